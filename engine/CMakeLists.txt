@@ -1,0 +1,22 @@
+find_package(Threads REQUIRED)
+find_package(nlohmann_json 3.10 REQUIRED)
+find_path(PCG_INCLUDE_DIR pcg_random.hpp REQUIRED)
+find_path(GMP_INCLUDE_DIR gmpxx.h REQUIRED)
+find_library(GMP_LIBRARY gmp REQUIRED)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_library(alfonsine_engine STATIC ${sources})
+add_library(Alfonsine::engine ALIAS alfonsine_engine)
+set_target_properties(alfonsine_engine PROPERTIES EXPORT_NAME engine POSITION_INDEPENDENT_CODE ON)
+target_compile_features(alfonsine_engine PUBLIC cxx_std_20)
+target_include_directories(alfonsine_engine PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>
+                                                   $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/alfonsine>)
+target_include_directories(alfonsine_engine SYSTEM PUBLIC ${PCG_INCLUDE_DIR} PRIVATE ${GMP_INCLUDE_DIR})
+target_link_libraries(alfonsine_engine PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json> ${GMP_LIBRARY}
+                                               Threads::Threads)
+target_compile_options(alfonsine_engine PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+
+install(TARGETS alfonsine_engine EXPORT AlfonsineTargets COMPONENT engine)
+install(DIRECTORY . DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/alfonsine/engine COMPONENT engine FILES_MATCHING PATTERN *.h)
+install(EXPORT AlfonsineTargets NAMESPACE Alfonsine:: DESTINATION ${CMAKE_INSTALL_LIBDIR}/cmake/Alfonsine COMPONENT engine)
+install(FILES AlfonsineConfig.cmake DESTINATION ${CMAKE_INSTALL_LIBDIR}/cmake/Alfonsine COMPONENT engine)
