@@ -1,0 +1,142 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en">
+<context>
+    <name>Advice</name>
+    <message numerus="yes">
+        <source>Takes %n counter(s).</source>
+        <translation>
+            <numerusform>Takes %n counter.</numerusform>
+            <numerusform>Takes %n counters.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pays %n counter(s).</source>
+        <translation>
+            <numerusform>Pays %n counter.</numerusform>
+            <numerusform>Pays %n counters.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Hits %n man(men).</source>
+        <translation>
+            <numerusform>Hits %n man.</numerusform>
+            <numerusform>Hits %n men.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Kit</name>
+    <message numerus="yes">
+        <source>%n stake(s)</source>
+        <translation>
+            <numerusform>%n stake</numerusform>
+            <numerusform>%n stakes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>LoreWords</name>
+    <message numerus="yes">
+        <source>All planets throw the same die, so the fewer spaces a ring has, the sooner its planet goes round: this one in about %n turn(s).</source>
+        <translation>
+            <numerusform>All planets throw the same die, so the fewer spaces a ring has, the sooner its planet goes round: this one in about %n turn.</numerusform>
+            <numerusform>All planets throw the same die, so the fewer spaces a ring has, the sooner its planet goes round: this one in about %n turns.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PaymentTable</name>
+    <message numerus="yes">
+        <source>%n stake(s)</source>
+        <translation>
+            <numerusform>%n stake</numerusform>
+            <numerusform>%n stakes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Purse</name>
+    <message numerus="yes">
+        <source>%n counter(s)</source>
+        <translation>
+            <numerusform>%n counter</numerusform>
+            <numerusform>%n counters</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SeatCard</name>
+    <message numerus="yes">
+        <source>%n counter(s)</source>
+        <translation>
+            <numerusform>%n counter</numerusform>
+            <numerusform>%n counters</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Source</name>
+    <message numerus="yes">
+        <source>%n die(dice) with %1 faces</source>
+        <translation>
+            <numerusform>%n die with %1 faces</numerusform>
+            <numerusform>%n dice with %1 faces</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Unfinished</name>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translation>
+            <numerusform>%n more</numerusform>
+            <numerusform>%n more</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>alfonsine::BoardView</name>
+    <message numerus="yes">
+        <source>%1: %n man(men) of %2.</source>
+        <translation>
+            <numerusform>%1: %n man of %2.</numerusform>
+            <numerusform>%1: %n men of %2.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>alfonsine::DiceScene</name>
+    <message numerus="yes">
+        <source>A row of four stakes of %n counter(s)</source>
+        <translation>
+            <numerusform>A row of four stakes of %n counter</numerusform>
+            <numerusform>A row of four stakes of %n counters</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n counter(s) at stake</source>
+        <translation>
+            <numerusform>%n counter at stake</numerusform>
+            <numerusform>%n counters at stake</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>alfonsine::Seats</name>
+    <message numerus="yes">
+        <source>%n man(men)</source>
+        <translation>
+            <numerusform>%n man</numerusform>
+            <numerusform>%n men</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pip(s)</source>
+        <translation>
+            <numerusform>%n pip</numerusform>
+            <numerusform>%n pips</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>
