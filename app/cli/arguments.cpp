@@ -4,6 +4,24 @@
 
 namespace alfonsine::cli {
 
+void checkDice(const Throw& thrown, Dice dice, const QString& which) {
+    if (!thrown.fits(dice))
+        throw text::Failure(QString("%1, %2, has the wrong dice: it takes %3 %4 from 1 to %5.")
+                                .arg(which, QString::fromStdString(toText(thrown)))
+                                .arg(dice.count)
+                                .arg(dice.count == 1 ? "die" : "dice")
+                                .arg(dice.faces));
+}
+
+Level levelNamed(const QString& name) {
+    if (const auto level = parseLevel(name.trimmed().toLower().toStdString()))
+        return *level;
+    QStringList known;
+    for (const std::string_view id : levelIds)
+        known << QString::fromStdString(std::string(id));
+    throw text::Failure(QString("There is no level “%1”; the levels are: %2.").arg(name, known.join(", ")));
+}
+
 QString Arguments::text(const QString& name) const {
     if (!has(name))
         throw text::Failure(QString("--%1 is needed.").arg(name));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/catalogue/setup.h"
+#include "engine/record/record.h"
 
 #include <QCommandLineParser>
 
@@ -24,5 +24,9 @@ public:
 private:
     const QCommandLineParser& parser_;
 };
+
+/// `which` names the throw in the failure.
+void checkDice(const Throw& thrown, Dice dice, const QString& which);
+Level levelNamed(const QString& name);
 
 } // namespace alfonsine::cli

@@ -18,8 +18,11 @@ Report games(const Arguments& arguments);
 Report odds(const Arguments& arguments);
 Report play(const Arguments& arguments);
 Report moves(const Arguments& arguments);
+Report hint(const Arguments& arguments);
 Report simulate(const Arguments& arguments);
 Report replay(const Arguments& arguments);
+Report sky(const Arguments& arguments);
+Report roster(const Arguments& arguments);
 
 inline QString percent(double share) {
     return QString::number(100 * share, 'f', 2) + '%';

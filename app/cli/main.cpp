@@ -20,6 +20,9 @@ struct Command {
 };
 
 QList<Command> commands() {
+    const QList<QCommandLineOption> turn = {{"position", "Position text, such as \"2@1 5@12 / 5@6 2@24\".", "P"},
+                                            {"seat", "The seat that moves, from 1.", "N"},
+                                            {"throw", "The dice thrown, such as 6-5-2.", "DICE"}};
     return {
         {"games", "", "List the games and their options.", games},
         {"odds", "GAME", "Give the exact odds of one hand of a dice game.", odds},
@@ -28,13 +31,9 @@ QList<Command> commands() {
          "Play given throws in a game without choices.",
          play,
          {{"throws", "The throws, such as \"6-5-4 3-3-1\".", "THROWS"}}},
-        {"moves",
-         "GAME",
-         "List the positions that a throw can reach in a tables game.",
-         moves,
-         {{"position", "Position text, such as \"2@1 5@12 / 5@6 2@24\".", "P"},
-          {"seat", "The seat that moves, from 1.", "N"},
-          {"throw", "The dice thrown, such as 6-5-2.", "DICE"}}},
+        {"moves", "GAME", "List the positions that a throw can reach in a tables game.", moves, turn},
+        {"hint", "GAME", "Choose a play in a tables game.", hint,
+         turn + QList<QCommandLineOption>{{"level", "The player who chooses; master by default.", "L"}}},
         {"simulate",
          "GAME",
          "Play many games between computer players.",
@@ -45,6 +44,12 @@ QList<Command> commands() {
           {"threads", "One for each core by default.", "N"},
           {"save", "Save the first game.", "FILE"}}},
         {"replay", "FILE", "Check a saved game action by action.", replay},
+        {"sky",
+         "",
+         "Say where the planets stood on a day, at noon UT.",
+         sky,
+         {{"date", "From the year 1000 to 3000; Julian before 1582-10-15.", "DATE"}}},
+        {"roster", "FILE", "Read a class list.", roster},
     };
 }
 

@@ -1,6 +1,7 @@
 #include "cli/commands.h"
 #include "engine/players/simulation.h"
 #include "files/files.h"
+#include "files/networks.h"
 #include "text/problems.h"
 
 #include <QElapsedTimer>
@@ -19,16 +20,8 @@ namespace {
 
 std::vector<Level> levelsOf(const QString& list, int seats) {
     std::vector<Level> levels;
-    for (const QString& name : list.split(',')) {
-        const auto level = parseLevel(name.trimmed().toLower().toStdString());
-        if (!level) {
-            QStringList known;
-            for (const std::string_view id : levelIds)
-                known << QString::fromUtf8(id);
-            throw text::Failure(QString("There is no level “%1”; the levels are: %2.").arg(name, known.join(", ")));
-        }
-        levels.push_back(*level);
-    }
+    for (const QString& name : list.split(','))
+        levels.push_back(levelNamed(name));
     if (std::ssize(levels) != seats)
         throw text::Failure(
             QString("--players needs a level for each of %1 seats, and has %2.").arg(seats).arg(levels.size()));
@@ -47,6 +40,7 @@ Simulation simulationOf(const Arguments& arguments) {
         simulation.levels = levelsOf(arguments.text("players"), checked.seats());
     simulation.threads =
         arguments.has("threads") ? static_cast<int>(arguments.number("threads", 1, 256)) : QThread::idealThreadCount();
+    simulation.network = files::networkOf(checked.listing());
     return simulation;
 }
 

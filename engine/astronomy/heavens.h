@@ -2,6 +2,8 @@
 
 #include "engine/core/event.h"
 
+#include <cmath>
+
 /// The planets and signs, folios 95r-96r. Planets count from Saturn to the Moon, and signs from Aries.
 namespace alfonsine::astronomy {
 
@@ -33,6 +35,16 @@ constexpr int ringSize(Side planet) {
 /// Spaces count from 0, the first of Aries.
 constexpr int signAt(Side planet, int space) {
     return space / numberOf(planet);
+}
+
+/// The space at any longitude, which is in degrees from the start of Aries, on a ring of `spaces`.
+inline int spaceAtLongitude(double longitude, int spaces) {
+    const int space = static_cast<int>(std::floor(longitude * spaces / 360)) % spaces;
+    return space < 0 ? space + spaces : space;
+}
+
+inline int signAtLongitude(double longitude) {
+    return spaceAtLongitude(longitude, signCount);
 }
 
 constexpr Reason aspectBetween(int sign, int otherSign) {

@@ -7,15 +7,21 @@
 
 namespace alfonsine {
 
-/// How the computer chooses.
+/// How the computer chooses, weakest first.
 enum class Level : std::uint8_t {
     /// Evenly among the distinct whole plays.
     Random,
-    /// By hand-written rules of thumb.
+    /// Takes the best of the first two or three plays that it notices.
+    Novice,
+    /// By hand-written rules of thumb: the measure for the trained levels.
     Baseline,
+    /// By the game's network, at a glance and a little carelessly.
+    Adept,
+    /// By the network, looking ahead.
+    Master,
 };
 
-constexpr std::array<std::string_view, 2> levelIds = {"random", "baseline"};
+constexpr std::array<std::string_view, 5> levelIds = {"random", "novice", "baseline", "adept", "master"};
 
 inline std::string toText(Level level) {
     return std::string(levelIds.at(static_cast<size_t>(level)));

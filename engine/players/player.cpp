@@ -1,25 +1,13 @@
 #include "engine/players/player.h"
 
-#include "engine/odds/solver.h"
+#include "engine/players/rollouts.h"
 #include "engine/players/rules_of_thumb.h"
 
 namespace alfonsine {
-namespace {
 
-/// Calls `score` once a candidate, which `max_element` would not.
-auto best(const auto& candidates, const auto& score) {
-    auto chosen = candidates.front();
-    double highest = -std::numeric_limits<double>::infinity();
-    for (const auto& candidate : candidates) {
-        if (const double value = score(candidate); value > highest) {
-            highest = value;
-            chosen = candidate;
-        }
-    }
-    return chosen;
-}
-
-} // namespace
+using astronomy::Escaques;
+using dice::Match;
+using tables::Tables;
 
 std::vector<Action> actionsOf(const tables::Play& play) {
     std::vector<Action> actions;
@@ -29,46 +17,87 @@ std::vector<Action> actionsOf(const tables::Play& play) {
     return actions;
 }
 
+Player::Player(const Game& game, const learning::Network* network, std::uint64_t seed)
+    : board_(game.board()), whims_(seed) {
+    if (const auto* play = game.as<Tables>(); play != nullptr && network != nullptr)
+        evaluator_.emplace(*play->rules, *network);
+}
+
 std::vector<Action> Player::decide(const Game& game, Level level) {
     return std::visit([&](const auto& play) { return actionsOf(choose(*play.rules, play.state, level)); },
                       game.board());
 }
 
-tables::Play Player::choose(const tables::Tables& rules, const tables::Tables::State& state, Level level) {
-    const auto plays = generator_.plays(rules.description(), state.position, state.mover, state.unplayed);
-    if (level == Level::Random || plays.size() == 1)
-        return plays[whims_.below(static_cast<int>(plays.size()))];
-    return best(plays, [&](const tables::Play& play) {
-        return judgeByRulesOfThumb(rules, rules.positionAfter(state.position, state.mover, play), state.mover);
-    });
-}
-
-Action Player::choose(const astronomy::Escaques& rules, const astronomy::Escaques::State& state, Level level) {
-    if (level == Level::Random)
-        return Advance{1 + whims_.below(state.thrown)};
-    return best(astronomy::Escaques::choices(state),
-                [&](const Action& action) { return rules.gainOf(state, std::get<Advance>(action).spaces); });
-}
-
-Action Player::choose(const dice::Match& rules, const dice::Match::State& state, Level level) {
-    const std::vector<Action> choices = rules.choices(state);
-    if (level == Level::Random)
-        return choices[whims_.below(static_cast<int>(choices.size()))];
-    const odds::HandGraph graph(rules.hand());
-    const double edgeOfLead = odds::Prospects<double>(graph).edgeOfLead(graph.nodeOf(state.hand));
-    if (state.bargain == dice::Match::Bargain::Answering)
-        return AnswerRaise{edgeOfLead > 0};
-    // Stake the share of the purse that equals the edge, as Kelly would.
-    const int most = rules.greatestRaise(state);
-    return Raise{std::clamp(static_cast<int>(-edgeOfLead * most + 0.5), 0, most)};
-}
-
 bool Player::isForced(const Game& game) {
-    const auto* play = game.as<tables::Tables>();
+    const auto* play = game.as<Tables>();
     if (play == nullptr)
         return game.choices().size() == 1;
     const auto& state = play->state;
     return generator_.plays(play->rules->description(), state.position, state.mover, state.unplayed).size() == 1;
+}
+
+tables::Play Player::choose(const Tables& rules, const Tables::State& state, Level level) {
+    const auto plays = generator_.plays(rules.description(), state.position, state.mover, state.unplayed);
+    const auto any = [&] { return plays[whims_.below(static_cast<int>(plays.size()))]; };
+    if (level == Level::Random || plays.size() == 1)
+        return any();
+
+    tables::Play chosen;
+    double highest = -std::numeric_limits<double>::infinity();
+    const auto consider = [&](const tables::Play& play, double score) {
+        if (score > highest) {
+            highest = score;
+            chosen = play;
+        }
+    };
+    // Once somebody has finished, the winner is known and the network has nothing to say.
+    if (level >= Level::Adept && state.firstFinisher == nobody) {
+        if (!evaluator_)
+            throw std::invalid_argument("the trained levels need the game's network");
+        if (level == Level::Master)
+            return evaluator_->rank(state, fullEffort).front().play;
+        // Misjudges by up to three quarters of a percent in an even game.
+        for (const auto& candidate : evaluator_->rank(state, 0))
+            consider(candidate.play,
+                     candidate.worth + 3e-5 * whims_.below(1000) * candidate.worth * (1 - candidate.worth));
+        return chosen;
+    }
+    constexpr size_t noticed = 3;
+    for (size_t index = 0; index < (level == Level::Novice ? noticed : plays.size()); ++index) {
+        const tables::Play play = level == Level::Novice ? any() : plays[index];
+        consider(play, judgeByRulesOfThumb(rules, rules.positionAfter(state.position, state.mover, play), state.mover));
+    }
+    return chosen;
+}
+
+Action Player::choose(const Escaques& rules, const Escaques::State& state, Level level) {
+    const int any = 1 + whims_.below(state.thrown);
+    switch (level) {
+    case Level::Random: return Advance{any};
+    case Level::Novice:
+        return Advance{rules.gainOf(state, any) > rules.gainOf(state, state.thrown) ? any : state.thrown};
+    case Level::Baseline: return Advance{greedyAdvance(rules, state)};
+    default: return advise(rules, state, level == Level::Master ? fullEffort : fullEffort / 20).front().actions.front();
+    }
+}
+
+Action Player::choose(const Match& rules, const Match::State& state, Level level) {
+    const std::vector<Action> choices = rules.choices(state);
+    const int count = static_cast<int>(choices.size());
+    if (level == Level::Master)
+        return advise(rules, state, fullEffort).front().actions.front();
+    if (level == Level::Random)
+        return choices[whims_.below(count)];
+    // A novice takes every dare, and raises a little for the fun of it.
+    if (level == Level::Novice)
+        return state.bargain == Match::Bargain::Answering ? choices[0] : choices[whims_.below(std::min(count, 4))];
+    const auto hand = oddsOf(rules).ofHand(state.hand);
+    const double edge = hand[dice::opponent] - hand[dice::lead];
+    if (state.bargain == Match::Bargain::Answering)
+        return AnswerRaise{edge < 0};
+    // The baseline stakes the share of the purse that equals its edge, as Kelly would; an adept is bolder.
+    const double share = edge * (level == Level::Adept ? 2 : 1);
+    return choices[std::clamp(static_cast<int>(share * count), 0, count - 1)];
 }
 
 } // namespace alfonsine

@@ -96,7 +96,7 @@ double shapeOfMen(const Description& game, const Position& position, Side side) 
 double judgeByRulesOfThumb(const tables::Tables& rules, const Position& position, Side side) {
     constexpr double won = 1e6;
     const Description& game = rules.description();
-    if (reachedGoal(game, position, side) || hasBarata(game, position, side))
+    if (wins(game, position, side))
         return won;
     const double throwPips = game.dice.count * (game.dice.faces + 1) / 2.0;
     const double blockedCost = throwPips * (game.unplayable == tables::Unplayable::Passed ? 3 : 1.5);

@@ -2,6 +2,7 @@
 
 #include "engine/players/player.h"
 
+#include <algorithm>
 #include <atomic>
 #include <mutex>
 #include <thread>
@@ -14,7 +15,7 @@ template <GameRules Rules>
 class Runner {
 public:
     Runner(const Simulation& simulation, const Game& game, const InPlay<Rules>& start)
-        : game_(game), start_(start), seed_(hashSeed(simulation.seed)) {
+        : game_(game), start_(start), seed_(hashSeed(simulation.seed)), player_(game, simulation.network) {
         for (Seat seat = 0; seat < std::ssize(simulation.levels); ++seat)
             levels_.at(game.sideOf(seat)) = simulation.levels[seat];
     }
@@ -58,20 +59,22 @@ Tally emptyTally(const Game& game) {
     return {0, std::vector<std::int64_t>(game.seats())};
 }
 
-void addTo(Tally& total, const Tally& part) {
-    total.games += part.games;
-    total.draws += part.draws;
-    total.throws += part.throws;
-    for (size_t seat = 0; seat < part.wins.size(); ++seat)
-        total.wins[seat] += part.wins[seat];
-}
-
 } // namespace
+
+Tally& Tally::operator+=(const Tally& part) {
+    games += part.games;
+    draws += part.draws;
+    throws += part.throws;
+    for (size_t seat = 0; seat < part.wins.size(); ++seat)
+        wins[seat] += part.wins[seat];
+    return *this;
+}
 
 Tally simulate(const Simulation& simulation, const Progress& progress) {
     const Game game(simulation.setup);
     // A few milliseconds of work: enough to hide the lock, and little enough to stop soon.
-    const std::int64_t batch = game.as<tables::Tables>() != nullptr ? 8 : 4096;
+    const bool thinks = std::ranges::any_of(simulation.levels, [](Level level) { return level >= Level::Adept; });
+    const std::int64_t batch = thinks ? 1 : (game.as<dice::Match>() != nullptr ? 4096 : 32);
     Tally total = emptyTally(game);
     std::mutex totalLock;
     std::atomic<std::int64_t> next = 0;
@@ -82,7 +85,7 @@ Tally simulate(const Simulation& simulation, const Progress& progress) {
             for (std::int64_t number = first; number < std::min(first + batch, simulation.games); ++number)
                 runner.play(number, part, [](const auto&) {});
             const std::scoped_lock lock(totalLock);
-            addTo(total, part);
+            total += part;
             if (progress && !progress(total))
                 next = simulation.games;
         }

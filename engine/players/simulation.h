@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/players/level.h"
+#include "engine/learning/network.h"
 #include "engine/record/record.h"
 
 #include <functional>
@@ -16,6 +16,8 @@ struct Simulation {
     /// One a seat; all random if empty.
     std::vector<Level> levels = {};
     int threads = 1;
+    /// For the trained levels.
+    const learning::Network* network = nullptr;
 };
 
 struct Tally {
@@ -24,6 +26,7 @@ struct Tally {
     /// Shared wins count as draws.
     std::int64_t draws = 0;
     std::int64_t throws = 0;
+    Tally& operator+=(const Tally& part);
     bool operator==(const Tally&) const = default;
 };
 

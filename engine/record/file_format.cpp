@@ -124,7 +124,7 @@ OrderedJson writeGame(const Record& record) {
 }
 
 Participant readParticipant(const Field& seat) {
-    Participant participant = {seat["name"].text(limits::nameBytes)};
+    Participant participant = {seat["name"].text()};
     if (seat["player"].text() != "person") {
         seat["player"].require(seat["player"].text() == "computer");
         participant.computer = parseLevel(seat["level"].text());
@@ -159,10 +159,12 @@ KnockoutRecord readKnockout(const Field& file) {
     KnockoutRecord record = {file["id"].id(), file["game"].text(), file["options"].options()};
     record.seed = file["seed"].text();
     for (const Field& name : file["names"].list())
-        record.names.push_back(name.text(limits::nameBytes));
+        record.names.push_back(name.text());
     for (const Field& bout : file["bouts"].list())
         for (const Field& game : bout["games"].list(Knockout::mostDraws))
             record.games[bout["bout"].number(1) - 1].push_back(readGame(game));
+    for (const Field& award : file["awards"].list())
+        record.awards[award["bout"].number(1) - 1] = {award["winner"].number(1, 2) - 1, award["walkover"].flag()};
     return record;
 }
 
@@ -205,6 +207,10 @@ std::string toJson(const KnockoutRecord& record) {
         for (const Record& game : bout.second)
             bouts.back()["games"].push_back(writeGame(game));
     }
+    OrderedJson awards = OrderedJson::array();
+    for (const auto& award : record.awards)
+        awards.push_back(
+            {{"bout", award.first + 1}, {"winner", award.second.place + 1}, {"walkover", award.second.walkover}});
     return dump({{"format", knockoutFormat},
                  {"version", formatVersion},
                  {"id", record.id},
@@ -212,7 +218,8 @@ std::string toJson(const KnockoutRecord& record) {
                  {"options", record.options},
                  {"names", record.names},
                  {"seed", record.seed},
-                 {"bouts", std::move(bouts)}});
+                 {"bouts", std::move(bouts)},
+                 {"awards", std::move(awards)}});
 }
 
 Document loadDocument(std::string_view json) {

@@ -21,16 +21,25 @@ Knockout::Knockout(KnockoutRecord record) : record_(std::move(record)) {
                        {to_string(record_.names.size()), to_string(fewestNames), to_string(mostNames)});
     record_.game = listing.id;
     record_.options = completed(record_.options, listing.options);
+    auto games = std::exchange(record_.games, {});
+    auto awards = std::exchange(record_.awards, {});
     draw();
-    for (const auto& saved : std::exchange(record_.games, {})) {
-        const int bout = saved.first;
-        for (int number = 0; number < std::ssize(saved.second); ++number) {
-            const Record& game = saved.second[number];
-            if (bout < 0 || bout >= std::ssize(bouts_) || !bouts_[bout].isOpen() || bouts_[bout].draws != number ||
-                game.setup != newGame(bout, number).setup || game.seed != newGame(bout, number).seed)
-                throw BadInput(Cause::BadField, {"bouts"});
-            store(bout, number, Playthrough(game));
-        }
+    for (int bout = 0; bout < std::ssize(bouts_); ++bout) {
+        if (auto saved = games.extract(bout))
+            restore(bout, saved.mapped());
+        if (awards.contains(bout) && bouts_[bout].isOpen())
+            award(bout, awards.extract(bout).mapped());
+    }
+    if (!games.empty() || !awards.empty())
+        throw BadInput(Cause::BadField, {"bouts"});
+}
+
+void Knockout::restore(int bout, const std::vector<Record>& games) {
+    for (int number = 0; number < std::ssize(games); ++number) {
+        if (!bouts_[bout].isOpen() || bouts_[bout].draws != number ||
+            games[number].setup != newGame(bout, number).setup || games[number].seed != newGame(bout, number).seed)
+            throw BadInput(Cause::BadField, {"bouts"});
+        store(bout, number, Playthrough(games[number]));
     }
 }
 
@@ -89,6 +98,27 @@ void Knockout::store(int bout, int number, const Playthrough& game) {
     settle(bout, game.game().result());
 }
 
+void Knockout::award(int bout, std::optional<Award> award) {
+    Bout& pair = bouts_.at(bout);
+    if (pair.entrants[0] == nobody || pair.entrants[1] == nobody)
+        return;
+    record_.games.erase(bout);
+    record_.awards.erase(bout);
+    pair.draws = 0;
+    pair.batalla.reset();
+    if (award)
+        record_.awards[bout] = *award;
+    setWinner(bout, award ? pair.entrants.at(award->place) : nobody);
+}
+
+void Knockout::forgetNames() {
+    std::ranges::fill(record_.names, "");
+    for (auto& bout : record_.games)
+        for (Record& game : bout.second)
+            for (Participant& seat : game.seats)
+                seat.name.clear();
+}
+
 void Knockout::settle(int bout, const std::optional<Result>& result) {
     Bout& pair = bouts_[bout];
     Seat winner = result ? result->soleWinner() : nobody;
@@ -109,6 +139,7 @@ void Knockout::setWinner(int bout, int entrant) {
     const int next = static_cast<int>(bouts_.size() + 1) / 2 + bout / 2;
     setWinner(next, nobody);
     record_.games.erase(next);
+    record_.awards.erase(next);
     bouts_[next] = {.round = bouts_[next].round, .entrants = bouts_[next].entrants};
     bouts_[next].entrants[bout % 2] = entrant;
 }

@@ -4,6 +4,15 @@
 
 namespace alfonsine {
 
+/// A bout's result that was entered by hand.
+struct Award {
+    /// 0 or 1: the first or the second of the pair.
+    int place = 0;
+    /// The other was absent; otherwise the game was played elsewhere.
+    bool walkover = false;
+    bool operator==(const Award&) const = default;
+};
+
 /// A knockout as it is saved. The bracket follows from the seed.
 struct KnockoutRecord {
     std::string id;
@@ -13,6 +22,7 @@ struct KnockoutRecord {
     std::string seed = {};
     /// The games begun in each bout, by its number.
     std::map<int, std::vector<Record>> games = {};
+    std::map<int, Award> awards = {};
     bool operator==(const KnockoutRecord&) const = default;
 };
 
@@ -51,8 +61,14 @@ public:
     /// Puts a game's progress into the bracket. Later games of that bout, and all that followed from them, go.
     void store(int bout, int number, const Playthrough& game);
 
+    /// Settles a bout that has its pair, or with no award opens it afresh. What followed from another winner goes.
+    void award(int bout, std::optional<Award> award);
+    void setId(std::string id) { record_.id = std::move(id); }
+    void forgetNames();
+
 private:
     void draw();
+    void restore(int bout, const std::vector<Record>& games);
     Record newGame(int bout, int number) const;
     void settle(int bout, const std::optional<Result>& result);
     void setWinner(int bout, int entrant);

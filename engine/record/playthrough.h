@@ -26,6 +26,7 @@ public:
     Throw nextThrow() const;
     /// Undoes or redoes.
     void seek(size_t cursor);
+    void setId(std::string id) { record_.id = std::move(id); }
     void setParticipant(Seat seat, Participant participant);
 
 private:

@@ -33,7 +33,7 @@ constexpr size_t fileBytes = size_t{16} << 20;
 constexpr int nesting = 8;
 constexpr int objects = 5000;
 constexpr size_t actions = 200'000;
-constexpr size_t nameBytes = 200;
+
 constexpr size_t textBytes = 1000;
 } // namespace limits
 

@@ -62,6 +62,7 @@ struct Description {
         return hitting == Hitting::Anyone || (hitting == Hitting::NextTwo && (victim - side + sides()) % sides() <= 2);
     }
     bool hasHand() const { return !captures && hitting != Hitting::Nobody; }
+    bool hasChoices() const { return movement == Movement::Race || movement == Movement::Circuit; }
     bool bearsOff() const { return movement == Movement::Race || movement == Movement::Stacks; }
 };
 

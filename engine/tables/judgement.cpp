@@ -23,6 +23,13 @@ bool hasBarata(const Description& game, const Position& position, Side side) {
     });
 }
 
+bool wins(const Description& game, const Position& position, Side side) {
+    for (Side other = 0; other < game.sides(); ++other)
+        if (other != side && position.menOf(other) != 0)
+            return reachedGoal(game, position, side) || hasBarata(game, position, side);
+    return true;
+}
+
 bool isManera(const Description& game, const Position& position, Bits playing) {
     for (const Side side : Members(playing))
         if (Track(game, position, side).canPlayAnyDie())

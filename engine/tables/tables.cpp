@@ -100,6 +100,12 @@ Position Tables::positionAfter(const Position& position, Side side, const Play& 
     return next;
 }
 
+Side Tables::nextThrower(const State& state) const {
+    const bool again = game_.throwAgain && !state.thrown.empty() && state.thrown.allAlike();
+    return again && has(state.company.playing, state.thrower) ? state.thrower
+                                                              : after(state.company.playing, state.thrower);
+}
+
 Throw Tables::diceToPlay(const Throw& thrown) const {
     Throw dice = thrown;
     if (game_.agreedDie != 0)
@@ -243,11 +249,12 @@ void Tables::endTurn(State& state, Events events) const {
     } else if (company.lastRound && company.roundEndsAfter(state.thrower)) {
         const auto countersThenMen = [&](Side side) { return 100 * state.counters[side] + state.position.menOf(side); };
         company.finishByScore(countersThenMen, Reason::Agreed, events);
-    } else if (game_.throwAgain && state.thrown.allAlike() && has(company.playing, state.thrower)) {
-        events({.kind = Kind::ThrowsAgain, .who = state.thrower});
+    } else if (const Side next = nextThrower(state); next != state.thrower) {
+        state.thrower = next;
     } else {
-        state.thrower = after(company.playing, state.thrower);
+        events({.kind = Kind::ThrowsAgain, .who = next});
     }
+    state.thrown = {};
     state.mover = state.thrower;
 }
 

@@ -41,6 +41,8 @@ public:
     /// Makes a play that the generator listed, and ends the turn.
     void applyPlay(State& state, const Play& play) const;
     Position positionAfter(const Position& position, Side side, const Play& play) const;
+    /// Who throws when the turn in progress is over.
+    Side nextThrower(const State& state) const;
     /// The dice that a throw gives to play.
     Throw diceToPlay(const Throw& thrown) const;
     /// Whether a throw loses by falla.

@@ -1,0 +1,32 @@
+#!/usr/bin/env bash
+# Trains every network by self-play, two at a time. Run it again to go on after an interruption.
+# Usage: scripts/train.sh FOLDER   (then copy FOLDER/*.net to assets/networks)
+set -euo pipefail
+trainer=${TRAINER:-$(dirname "$0")/../build/release/alfonsine-train}
+folder=${1:?a folder for the networks}
+mkdir -p "$folder"
+
+# GAME GAMES [the related game to start from]
+train() {
+    "$trainer" "$1" --games "$2" --out "$folder/$1.net" ${3:+--from "$folder/$3.net"}
+}
+
+{
+    train todas-tablas 6000000
+    train quinze-tablas 200000 todas-tablas
+    train buffa-de-baldrac 200000 quinze-tablas
+    train fallas 500000
+    train el-mundo 400000
+} &
+train astronomical-tables 200000
+train emperador 300000
+train emperador-seven 200000
+train medio-emperador 500000
+train reencontrat 250000
+train laquet 400000
+train pareia-de-entrada 300000
+train buffa-cortesa 200000 pareia-de-entrada
+train cab-e-quinal 200000 pareia-de-entrada
+train cab-e-quinal-two 200000 cab-e-quinal
+train seys-dos-e-as 200000 cab-e-quinal
+wait $!
