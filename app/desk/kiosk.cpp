@@ -1,0 +1,25 @@
+#include "desk/kiosk.h"
+
+#include <QCoreApplication>
+
+namespace alfonsine {
+
+Kiosk::Kiosk(QObject* parent) : QObject(parent) {
+    idle_.setSingleShot(true);
+    connect(&idle_, &QTimer::timeout, this, [this] { desk_->startAfresh(); });
+    connect(this, &Kiosk::changed, this, [this] {
+        idle_.stop();
+        if (active_)
+            QCoreApplication::instance()->installEventFilter(this);
+        else
+            QCoreApplication::instance()->removeEventFilter(this);
+    });
+}
+
+bool Kiosk::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->isInputEvent() && event->spontaneous())
+        idle_.start(patience_);
+    return false;
+}
+
+} // namespace alfonsine

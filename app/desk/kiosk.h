@@ -1,0 +1,31 @@
+#pragma once
+
+#include "desk/desk.h"
+
+namespace alfonsine {
+
+/// While it is active, starts the open page afresh once visitors have used it and gone.
+class Kiosk : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(bool active MEMBER active_ NOTIFY changed)
+    Q_PROPERTY(alfonsine::Desk* desk MEMBER desk_ NOTIFY changed)
+    Q_PROPERTY(int patience MEMBER patience_ NOTIFY changed)
+
+public:
+    explicit Kiosk(QObject* parent = nullptr);
+
+signals:
+    void changed();
+
+private:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+    bool active_ = false;
+    Desk* desk_ = nullptr;
+    /// In milliseconds.
+    int patience_ = 180'000;
+    QTimer idle_;
+};
+
+} // namespace alfonsine

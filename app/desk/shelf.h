@@ -1,0 +1,64 @@
+#pragma once
+
+#include "engine/record/file_format.h"
+#include "models/rows.h"
+#include "models/worker.h"
+
+#include <QDir>
+#include <QLockFile>
+
+namespace alfonsine {
+
+struct KeptRow {
+    Q_GADGET
+    ROLE(QString, path)
+    ROLE(QString, game)
+    ROLE(QString, title)
+    ROLE(QString, detail)
+};
+
+/// Autosaves: one file for each game or knockout, kept until it is finished and left, or discarded.
+/// A lock beside the file keeps another copy of the program from writing to it.
+class Shelf : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("It belongs to the desk")
+    /// Newest first.
+    ROWS(KeptRow, kept)
+    /// Why the last autosave failed, or empty.
+    SHOWN(QString, failure)
+
+public:
+    Shelf();
+    ~Shelf() override;
+
+    Q_INVOKABLE void discard(const QString& path);
+
+    /// Takes the place of `id`, or of a new id if that place holds other progress or is in use. Returns the id taken.
+    std::string claim(const std::string& id, const std::string& content);
+    /// Writes off the window's thread; of several that are waiting, only the last.
+    void keep(std::function<std::string()> content);
+    /// Gives up the place. It is left empty unless the game is `worthKeeping`.
+    void release(bool worthKeeping);
+    /// Waits for the disk, and tells whether all is safely on it.
+    bool flush();
+    void refresh();
+    /// Rewrites every autosave that is not in use without its names.
+    void forgetNames();
+
+signals:
+    void changed();
+
+private:
+    QString pathOf(const std::string& id) const;
+
+    QDir folder_;
+    QString path_;
+    std::unique_ptr<QLockFile> lock_;
+    std::atomic<int> latest_ = 0;
+    std::atomic<bool> failed_ = false;
+    Worker lister_;
+    QThreadPool writer_;
+};
+
+} // namespace alfonsine

@@ -1,0 +1,7 @@
+import QtQuick
+import Alfonsine
+
+Words {
+    color: Theme.softInk
+    font.pixelSize: Theme.small
+}

@@ -1,0 +1,6 @@
+import QtQuick
+import Alfonsine
+
+Art {
+    plain: Theme.plain
+}

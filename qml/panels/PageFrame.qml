@@ -1,0 +1,77 @@
+import QtQuick
+import QtQuick.Layouts
+import Alfonsine
+
+// A page with its title, the way back, its own tools and the menu.
+FocusScope {
+    id: page
+
+    default property alias content: body.data
+    property alias tools: tools.data
+    property string title
+    property string subtitle
+
+    focus: true
+
+    RowLayout {
+        id: bar
+        x: Theme.gap
+        y: Theme.tight
+        width: parent.width - 2 * x
+        spacing: Theme.gap
+
+        InkButton {
+            text: Desk.inKnockout && Desk.page === "Table" ? qsTr("Back to the knockout") : qsTr("Back to the library")
+            tool: "back"
+            flat: true
+            visible: !Shell.kiosk
+            onClicked: Desk.leave()
+        }
+        Rubric {
+            Layout.fillWidth: true
+            Layout.maximumWidth: Math.ceil(implicitWidth)
+            Layout.preferredHeight: Theme.control
+            verticalAlignment: Text.AlignVCenter
+            text: page.title
+            font.pixelSize: Theme.title
+            wrapMode: Text.NoWrap
+            elide: Text.ElideRight
+        }
+        Words {
+            Layout.fillWidth: true
+            Layout.preferredWidth: 1
+            Layout.topMargin: Theme.tight
+            text: page.subtitle
+            color: Theme.softInk
+            font.italic: true
+            wrapMode: Text.NoWrap
+            elide: Text.ElideRight
+        }
+        RowLayout {
+            id: tools
+            spacing: Theme.tight
+        }
+        MenuButton {}
+    }
+    Picture {
+        id: band
+        anchors.top: bar.bottom
+        anchors.topMargin: Theme.tight
+        width: parent.width
+        height: Theme.gap + 1
+        name: "band"
+    }
+    Item {
+        id: body
+        anchors.top: band.bottom
+        anchors.bottom: parent.bottom
+        anchors.left: parent.left
+        anchors.right: parent.right
+        anchors.margins: Theme.tight
+    }
+    Shortcut {
+        sequence: "Alt+Left"
+        enabled: !Shell.kiosk
+        onActivated: Desk.leave()
+    }
+}
