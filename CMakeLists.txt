@@ -23,7 +23,7 @@ endif()
 
 add_subdirectory(engine)
 if(ALFONSINE_APP)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS LinguistTools Multimedia Quick QuickControls2 Svg)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS LinguistTools Multimedia Quick Svg)
     add_subdirectory(app)
 endif()
 if(ALFONSINE_TESTS)

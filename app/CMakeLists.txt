@@ -31,7 +31,7 @@ set_source_files_properties(../qml/Shell.qml ../qml/Theme.qml PROPERTIES QT_QML_
 qt_add_library(alfonsine_ui STATIC ${ui_sources})
 set_target_properties(alfonsine_ui PROPERTIES AUTOMOC ON QT_QMLCACHEGEN_ARGUMENTS --only-bytecode)
 target_include_directories(alfonsine_ui PRIVATE ${ui_folders})
-target_link_libraries(alfonsine_ui PUBLIC alfonsine_core Qt6::Multimedia Qt6::Quick Qt6::QuickControls2 Qt6::Svg)
+target_link_libraries(alfonsine_ui PUBLIC alfonsine_core Qt6::Multimedia Qt6::Quick Qt6::Svg)
 qt_add_qml_module(alfonsine_ui URI Alfonsine VERSION 1.0 RESOURCE_PREFIX /qml DEPENDENCIES QtQuick
                   OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/qml/Alfonsine QML_FILES ${qml_files})
 file(GLOB_RECURSE asset_files CONFIGURE_DEPENDS ${assets}/*.svg ${assets}/*.wav ${assets}/*.json)

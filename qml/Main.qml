@@ -8,6 +8,10 @@ Window {
     property int visit: -1
     property bool mayLose: false
 
+    function keepFocus() {
+        if (activeFocusItem === contentItem)
+            page.forceActiveFocus();
+    }
     function turnPage() {
         if (visit === Desk.visit)
             return;
@@ -25,22 +29,8 @@ Window {
     title: Desk.page === "Table" ? qsTr("%1 – Alfonsine").arg(Desk.table.name)
          : Desk.page === "Knockout" ? qsTr("%1 – Alfonsine").arg(Desk.bracket.name) : qsTr("Alfonsine")
 
-    // For Qt's own file dialog.
-    palette {
-        window: Theme.ground
-        base: Theme.leaf
-        light: Theme.shade
-        midlight: Theme.shade
-        mid: Theme.hairline
-        dark: Theme.line
-        button: Theme.shade
-        text: Theme.ink
-        windowText: Theme.ink
-        buttonText: Theme.ink
-        highlight: Theme.blue
-        highlightedText: Theme.light
-    }
-
+    // A dialog that closes leaves the focus with nobody.
+    onActiveFocusItemChanged: Shell.later(keepFocus)
     onClosing: close => {
         close.accepted = mayLose || Desk.isSafe();
         if (!close.accepted)
@@ -72,6 +62,7 @@ Window {
     }
 
     Notice {}
+    GameFiles {}
 
     Kiosk {
         active: Shell.kiosk
@@ -105,16 +96,6 @@ Window {
         }
     }
 
-    Shortcut {
-        sequence: "Ctrl+O"
-        enabled: !Shell.kiosk
-        onActivated: Shell.openGame()
-    }
-    Shortcut {
-        sequence: "Ctrl+S"
-        enabled: !Shell.kiosk && Desk.hasDocument
-        onActivated: Shell.saveGame(false)
-    }
     Shortcut {
         sequence: "Ctrl+Q"
         enabled: !Shell.kiosk

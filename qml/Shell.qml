@@ -3,6 +3,7 @@ pragma Singleton
 import QtQuick
 
 // What every page shares: dialogs, notices, and the modes of the window.
+// It cannot import its own module, as Theme does, because Qt 6.4 takes two such singletons for a cycle.
 QtObject {
     id: shell
 
@@ -13,6 +14,9 @@ QtObject {
     }
 
     signal noticed(string words)
+    signal openGame
+    signal saveGame(bool afresh)
+    signal exportStandings
 
     // The qmllint of Qt 6.4 does not know that Qt.callLater is a function.
     function later(act: var) {
@@ -36,12 +40,12 @@ QtObject {
         open("RulesSheet", { "page": page, "options": options });
     }
 
-    function chooseFile(filters: var, act: var) {
-        open("FileChooser", { "nameFilters": filters, "act": act });
+    function chooseFile(endings: var, act: var) {
+        open("FileSheet", { "endings": endings, "act": act });
     }
 
-    function chooseNewFile(name: string, filters: var, act: var) {
-        open("FileChooser", { "suggestion": name, "nameFilters": filters, "act": act });
+    function chooseNewFile(name: string, endings: var, act: var) {
+        open("FileSheet", { "suggestion": name, "endings": endings, "act": act });
     }
 
     function reportSaving(failure: string) {
@@ -49,21 +53,5 @@ QtObject {
             tell(qsTr("Not saved"), failure);
         else
             noticed(qsTr("Saved."));
-    }
-
-    function openGame() {
-        chooseFile([qsTr("Saved games (*.alfonsine *.json)"), qsTr("All files (*)")], file => Desk.open(file));
-    }
-
-    function saveGame(afresh: bool) {
-        if (!afresh && String(Desk.file))
-            Desk.saveAs(Desk.file);
-        else
-            chooseNewFile((Desk.inKnockout ? Desk.bracket.game : Desk.table.game) + ".alfonsine",
-                          [qsTr("Saved games (*.alfonsine *.json)")], file => Desk.saveAs(file));
-    }
-
-    function exportStandings() {
-        chooseNewFile("standings.csv", [qsTr("Spreadsheets (*.csv)")], file => Desk.exportStandings(file));
     }
 }

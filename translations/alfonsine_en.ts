@@ -24,6 +24,13 @@
             <numerusform>Hits %n men.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Leaves a man open to %n throw(s) of %1.</source>
+        <translation>
+            <numerusform>Leaves a man open to %n throw of %1.</numerusform>
+            <numerusform>Leaves a man open to %n throws of %1.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Kit</name>
@@ -121,6 +128,23 @@
             <numerusform>%n counters at stake</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1: %2, in %3 of its %n way(s)</source>
+        <translation>
+            <numerusform>%1: %2, in %3 of its %n way</numerusform>
+            <numerusform>%1: %2, in %3 of its %n ways</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>alfonsine::PositionEditor</name>
+    <message numerus="yes">
+        <source>%1 with %n throw(s) of %2 (%3)</source>
+        <translation>
+            <numerusform>%1 with %n throw of %2 (%3)</numerusform>
+            <numerusform>%1 with %n throws of %2 (%3)</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>alfonsine::Seats</name>
@@ -136,6 +160,16 @@
         <translation>
             <numerusform>%n pip</numerusform>
             <numerusform>%n pips</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>alfonsine::Trial</name>
+    <message numerus="yes">
+        <source>Group %1: %n throw(s)</source>
+        <translation>
+            <numerusform>Group %1: %n throw</numerusform>
+            <numerusform>Group %1: %n throws</numerusform>
         </translation>
     </message>
 </context>

@@ -61,12 +61,15 @@
         <translation>Cierra la casa %1.</translation>
     </message>
     <message>
-        <source>Leaves a man open to %1 throws of %2.</source>
-        <translation>Deja una ficha expuesta a %1 de las %2 tiradas.</translation>
-    </message>
-    <message>
         <source>Leaves no man open to a hit.</source>
         <translation>No deja ninguna ficha expuesta a un golpe.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Leaves a man open to %n throw(s) of %1.</source>
+        <translation>
+            <numerusform>Deja una ficha expuesta a %n tirada de %1.</numerusform>
+            <numerusform>Deja una ficha expuesta a %n tiradas de %1.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -366,14 +369,6 @@
     <message>
         <source>Open a class list…</source>
         <translation>Abrir lista de clase…</translation>
-    </message>
-    <message>
-        <source>Class lists (*.csv *.tsv *.txt)</source>
-        <translation>Listas de clase (*.csv *.tsv *.txt)</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>Todos los archivos (*)</translation>
     </message>
     <message>
         <source>Singly</source>
@@ -1079,7 +1074,27 @@
     </message>
 </context>
 <context>
-    <name>FileChooser</name>
+    <name>FileSheet</name>
+    <message>
+        <source>Replace the file?</source>
+        <translation>¿Reemplazar el archivo?</translation>
+    </message>
+    <message>
+        <source>There is already a file called “%1”.</source>
+        <translation>Ya hay un archivo llamado «%1».</translation>
+    </message>
+    <message>
+        <source>Replace it</source>
+        <translation>Reemplazarlo</translation>
+    </message>
+    <message>
+        <source>Save a file</source>
+        <translation>Guardar un archivo</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>Abrir un archivo</translation>
+    </message>
     <message>
         <source>Save</source>
         <translation>Guardar</translation>
@@ -1087,6 +1102,22 @@
     <message>
         <source>Open</source>
         <translation>Abrir</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Up one folder</source>
+        <translation>Subir una carpeta</translation>
+    </message>
+    <message>
+        <source>Folders and files</source>
+        <translation>Carpetas y archivos</translation>
+    </message>
+    <message>
+        <source>File name</source>
+        <translation>Nombre del archivo</translation>
     </message>
 </context>
 <context>
@@ -1215,6 +1246,13 @@
     </message>
 </context>
 <context>
+    <name>GameFiles</name>
+    <message>
+        <source>standings</source>
+        <translation>clasificación</translation>
+    </message>
+</context>
+<context>
     <name>Hints</name>
     <message>
         <source>Take it back</source>
@@ -1285,10 +1323,6 @@
         <translation>El dado de siete caras</translation>
     </message>
     <message>
-        <source>Cut out, fold and glue the tabs. On an end it shows the other end; on a long face, read the face that leans towards you. It is not exactly fair: how often it lands on an end depends on its length and on the throw. For fair play, use the spinner.</source>
-        <translation>Recorta, dobla y pega las pestañas. Si cae sobre una base, vale la otra; si cae sobre una cara larga, lee la que se inclina hacia ti. No es del todo equitativo: las veces que cae sobre una base dependen de su longitud y de cómo se tire. Para un juego justo, usa la perinola.</translation>
-    </message>
-    <message>
         <source>Name: ______________________________    Date: ______________</source>
         <translation>Nombre: ____________________________    Fecha: _____________</translation>
     </message>
@@ -1299,6 +1333,10 @@
     <message>
         <source>For the teacher: %1</source>
         <translation>Para docentes: %1</translation>
+    </message>
+    <message>
+        <source>Cut out, fold and glue the tabs. If it lands on an end, read the top; if on a long face, read the face that leans towards you. It is not exactly fair: how often it lands on an end depends on its length and on the throw. For fair play, use the spinner.</source>
+        <translation>Recorta, dobla y pega las pestañas. Si cae sobre una base, lee la de arriba; si cae sobre una cara larga, lee la cara que se inclina hacia ti. No es del todo justo: que caiga sobre una base depende de su longitud y de la tirada. Para jugar con justicia, usa la perinola.</translation>
     </message>
 </context>
 <context>
@@ -1328,10 +1366,6 @@
         <translation>Tirar en cada cruce</translation>
     </message>
     <message>
-        <source>Throw the round out</source>
-        <translation>Tirar hasta acabar la ronda</translation>
-    </message>
-    <message>
         <source>Let the computer play the round</source>
         <translation>Que juegue la ronda el ordenador</translation>
     </message>
@@ -1342,6 +1376,10 @@
     <message>
         <source>Press a pair to play it at the table, or to enter its result.</source>
         <translation>Pulsa un cruce para jugarlo en la mesa o anotar su resultado.</translation>
+    </message>
+    <message>
+        <source>Throw to the end of the round</source>
+        <translation>Tirar hasta acabar la ronda</translation>
     </message>
 </context>
 <context>
@@ -1411,16 +1449,16 @@
         <translation>Las cifras, en CSV…</translation>
     </message>
     <message>
-        <source>Spreadsheets (*.csv)</source>
-        <translation>Hojas de cálculo (*.csv)</translation>
-    </message>
-    <message>
         <source>The chart, as a picture…</source>
         <translation>El gráfico, como imagen…</translation>
     </message>
     <message>
-        <source>PNG pictures (*.png)</source>
-        <translation>Imágenes PNG (*.png)</translation>
+        <source>throws</source>
+        <translation>tiradas</translation>
+    </message>
+    <message>
+        <source>chart</source>
+        <translation>gráfico</translation>
     </message>
 </context>
 <context>
@@ -2481,10 +2519,6 @@
         <translation>Es una tirada ganadora, así que %1 sigue en juego.</translation>
     </message>
     <message>
-        <source>Nobody stands alone yet, so %1 players throw again.</source>
-        <translation>Aún queda más de uno, así que vuelven a tirar %1 jugadores.</translation>
-    </message>
-    <message>
         <source>That is the point that was given to the opponent, so the hand is drawn.</source>
         <translation>Es la suerte que se le dio al rival, así que la mano acaba en empate.</translation>
     </message>
@@ -2567,6 +2601,10 @@
     <message>
         <source>The %2 is a point of %1, who wins the hand.</source>
         <translation>El %2 es suerte de %1, que gana la mano.</translation>
+    </message>
+    <message>
+        <source>There is no single winner yet, so %1 players throw again.</source>
+        <translation>Aún queda más de uno, así que vuelven a tirar %1 jugadores.</translation>
     </message>
 </context>
 <context>
@@ -3056,10 +3094,6 @@
         <translation>Un clic añade una ficha de</translation>
     </message>
     <message>
-        <source>Nobody: it chooses a man</source>
-        <translation>Nadie: elige una ficha</translation>
-    </message>
-    <message>
         <source>First to throw</source>
         <translation>Tira primero</translation>
     </message>
@@ -3086,6 +3120,10 @@
     <message>
         <source>Lone men</source>
         <translation>Fichas solas</translation>
+    </message>
+    <message>
+        <source>No side: a click picks a man up</source>
+        <translation>Ningún bando: el clic elige una ficha</translation>
     </message>
 </context>
 <context>
@@ -3208,10 +3246,6 @@
     <message>
         <source>Save as PDF…</source>
         <translation>Guardar en PDF…</translation>
-    </message>
-    <message>
-        <source>PDF documents (*.pdf)</source>
-        <translation>Documentos PDF (*.pdf)</translation>
     </message>
     <message>
         <source>What to print</source>
@@ -3539,10 +3573,6 @@
         <translation>Hasta dónde fiarse de estas reglas</translation>
     </message>
     <message>
-        <source>The English renderings and the reconstructions were made by an AI model, and no historian has checked them. Each rule is marked to show whether it comes from the book, from a modern retelling, or from a reconstruction that fills a gap or offers another way to play.</source>
-        <translation>La redacción en inglés, su traducción al español y las reconstrucciones son obra de un modelo de IA, y ningún historiador las ha revisado. Cada regla lleva una marca que indica si procede del libro, de una versión moderna o de una reconstrucción que rellena una laguna u ofrece otra manera de jugar.</translation>
-    </message>
-    <message>
         <source>The manuscript&apos;s text</source>
         <translation>El texto del manuscrito</translation>
     </message>
@@ -3862,6 +3892,10 @@
         <source>Luck, which the book&apos;s sages weigh against wit. Dice are its game.</source>
         <translation>La fortuna, que los sabios del libro comparan con el seso. Su juego son los dados.</translation>
     </message>
+    <message>
+        <source>The renderings, translations and reconstructions were made by an AI model, and no historian has checked them. Each rule is marked to show whether it comes from the book, from a modern retelling, or from a reconstruction that fills a gap or offers another way to play.</source>
+        <translation>La redacción, las traducciones y las reconstrucciones son obra de un modelo de IA, y ningún historiador las ha revisado. Cada regla lleva una marca que indica si procede del libro, de una versión moderna o de una reconstrucción que rellena una laguna u ofrece otra manera de jugar.</translation>
+    </message>
 </context>
 <context>
     <name>ResultPanel</name>
@@ -3956,14 +3990,6 @@
     <message>
         <source>Save a picture…</source>
         <translation>Guardar imagen…</translation>
-    </message>
-    <message>
-        <source>PNG pictures (*.png)</source>
-        <translation>Imágenes PNG (*.png)</translation>
-    </message>
-    <message>
-        <source>PDF documents (*.pdf)</source>
-        <translation>Documentos PDF (*.pdf)</translation>
     </message>
 </context>
 <context>
@@ -4096,18 +4122,6 @@
     <message>
         <source>Saved.</source>
         <translation>Guardado.</translation>
-    </message>
-    <message>
-        <source>Saved games (*.alfonsine *.json)</source>
-        <translation>Partidas guardadas (*.alfonsine *.json)</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>Todos los archivos (*)</translation>
-    </message>
-    <message>
-        <source>Spreadsheets (*.csv)</source>
-        <translation>Hojas de cálculo (*.csv)</translation>
     </message>
 </context>
 <context>
@@ -4971,10 +4985,6 @@
 <context>
     <name>alfonsine::DiceScene</name>
     <message>
-        <source>%1: %2, in %3 of its %4 ways</source>
-        <translation>%1: %2 (maneras: %3 de %4)</translation>
-    </message>
-    <message>
         <source>The thrower stays in</source>
         <translation>Quien tira sigue en juego</translation>
     </message>
@@ -5020,6 +5030,13 @@
             <numerusform>%n tantos en juego</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%1: %2, in %3 of its %n way(s)</source>
+        <translation>
+            <numerusform>%1: %2 (maneras: %3 de %n)</numerusform>
+            <numerusform>%1: %2 (maneras: %3 de %n)</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>alfonsine::EscaquesScene</name>
@@ -5042,8 +5059,15 @@
         <translation>En un juego justo, cada planeta ganaría una partida de cada siete, que es lo que marca la línea.</translation>
     </message>
     <message>
-        <source>%1 games, of which %2 were shared. The ± is a 95% interval; the line marks one in seven.</source>
-        <translation>%1 partidas, el %2 con victoria compartida. El ± es un intervalo del 95&#xa0;%; la línea marca una de cada siete.</translation>
+        <source>%1 games; %2 of the wins were shared. The ± is a 95% interval; the line marks one in seven.</source>
+        <translation>%1 partidas, el %2 con victoria compartida. El ± es un intervalo del 95 %; la línea marca una de cada siete.</translation>
+    </message>
+</context>
+<context>
+    <name>alfonsine::Folder</name>
+    <message>
+        <source>Home folder</source>
+        <translation>Carpeta personal</translation>
     </message>
 </context>
 <context>
@@ -5108,16 +5132,19 @@
         <translation>salta</translation>
     </message>
     <message>
-        <source>%1 with %2 throws of %3 (%4)</source>
-        <translation>%1 con %2 de las %3 tiradas (%4)</translation>
-    </message>
-    <message>
         <source>%1 on %2 is within reach of %3.</source>
         <translation>%1: la ficha de la casa %2 está a tiro de %3.</translation>
     </message>
     <message>
         <source>%1 on %2 is out of reach.</source>
         <translation>%1: la ficha de la casa %2 está fuera de alcance.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 with %n throw(s) of %2 (%3)</source>
+        <translation>
+            <numerusform>%1 con %n tirada de %2 (%3)</numerusform>
+            <numerusform>%1 con %n tiradas de %2 (%3)</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5320,10 +5347,6 @@
         <translation>Unos dados honrados se desviarían tanto, o más, en el %1 de las pruebas.</translation>
     </message>
     <message>
-        <source>Group %1: %2 throws</source>
-        <translation>Grupo %1: %2 tiradas</translation>
-    </message>
-    <message>
         <source>%1: %2 of %3</source>
         <translation>%1: %2 de %3</translation>
     </message>
@@ -5354,6 +5377,13 @@
     <message>
         <source>Exact chance</source>
         <translation>Probabilidad exacta</translation>
+    </message>
+    <message numerus="yes">
+        <source>Group %1: %n throw(s)</source>
+        <translation>
+            <numerusform>Grupo %1: %n tirada</numerusform>
+            <numerusform>Grupo %1: %n tiradas</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -78,15 +78,16 @@ QColor colourOf(const QString& livery) {
     return colours.value(livery, seats[seatNumberOf(livery) % seats.size()]);
 }
 
-QBrush paintOf(const QString& livery, QPointF centre) {
-    if (livery != "mercury")
-        return colourOf(livery);
+void paintInLivery(const Canvas& canvas, const QPainterPath& path, const QString& livery, QPointF centre,
+                   double inkWidth) {
+    canvas.fill(path, colourOf(livery));
     constexpr int stripes = 2 * motleyCount;
-    QConicalGradient wheel(centre, 0);
-    for (int stripe = 0; stripe < stripes; ++stripe)
-        for (const double edge : {0.02, 0.98})
-            wheel.setColorAt((stripe + edge) / stripes, motley(stripe));
-    return wheel;
+    const double reach = 2 * (path.boundingRect().width() + path.boundingRect().height());
+    for (int stripe = 0; livery == "mercury" && stripe < stripes; ++stripe)
+        canvas.fill(path & polygon({centre, polar(centre, reach, 360.0 * stripe / stripes),
+                                    polar(centre, reach, 360.0 * (stripe + 1) / stripes)}),
+                    motley(stripe));
+    canvas.line(path, pigment::ink, inkWidth);
 }
 
 void paintMan(const Canvas& canvas, const QString& livery) {
@@ -97,7 +98,7 @@ void paintMan(const Canvas& canvas, const QString& livery) {
     const bool pale = many || colour.lightnessF() > 0.55;
     canvas.shadow(disc(top + QPointF(0, 4), radius - 1), 5);
     canvas.shape(disc(top + QPointF(0, 6), radius), colour.darker(pale ? 150 : 170), 2.2);
-    canvas.shape(disc(top, radius), paintOf(livery, top), 2.2);
+    paintInLivery(canvas, disc(top, radius), livery, top, 2.2);
 
     // A turned rim: lit on its outer slope at the top left, and on its inner slope at the bottom right.
     const auto lit = [&](double from, double to) {
@@ -132,7 +133,7 @@ void paintCarrier(const Canvas& canvas, const QString& planet) {
     const QRectF face(3, 2, 91, 91);
     canvas.shadow(roundedBox(face.adjusted(2, 4, -1, 0), 7), 6);
     canvas.shape(roundedBox(face.translated(0, 4), 7), colourOf(planet).darker(170), 2.5);
-    canvas.shape(roundedBox(face, 7), paintOf(planet, face.center()), 2.5);
+    paintInLivery(canvas, roundedBox(face, 7), planet, face.center(), 2.5);
     const QRectF window = face.adjusted(9, 9, -9, -9);
     paintGround(canvas, roundedBox(window, 2), planet);
     canvas.figure("planets/" + planet, window);
@@ -141,7 +142,7 @@ void paintCarrier(const Canvas& canvas, const QString& planet) {
 
 void paintPortrait(const Canvas& canvas, const QString& planet) {
     const QRectF panel(QPointF(1, 1), portraitSize - QSizeF(2, 2));
-    canvas.shape(roundedBox(panel, 2), paintOf(planet, {50, 45}), 1.2);
+    paintInLivery(canvas, roundedBox(panel, 2), planet, {50, 45}, 1.2);
     const QPainterPath niche = pointedArch({6, 5, 88, 109}, 42);
     paintGround(canvas, niche, planet);
     canvas.within(niche, [&] {

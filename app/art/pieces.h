@@ -15,7 +15,8 @@ QString planetId(Side planet);
 QString signId(int sign);
 QColor colourOf(const QString& livery);
 /// Mercury's colours are many, so its paint is a wheel round `centre`.
-QBrush paintOf(const QString& livery, QPointF centre);
+void paintInLivery(const Canvas& canvas, const QPainterPath& path, const QString& livery, QPointF centre,
+                   double inkWidth);
 QColor motley(int index);
 
 void paintMan(const Canvas& canvas, const QString& livery);

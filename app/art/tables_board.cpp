@@ -149,7 +149,7 @@ void paintHeptagon(const Canvas& canvas, const TablesLayout& layout) {
     for (Side planet = 0; planet < astronomy::planetCount; ++planet) {
         const double angle = layout.angleOfSection(planet);
         const QString id = planetId(planet);
-        canvas.shape(wedge(planet, 0, heart), paintOf(id, polar(centre, 180, angle)));
+        paintInLivery(canvas, wedge(planet, 0, heart), id, polar(centre, 180, angle), 1.5);
         canvas.shape(wedge(planet, heart - 28, heart), white, 1);
         canvas.at(polar(centre, 256, angle), uprightAt(angle),
                   [&] { canvas.label(text::planetName(planet), {}, 23, madder); });

@@ -149,9 +149,8 @@ void Trial::show() {
         verdict_ = tr("Fair dice would stray this far, or farther, in %1 of trials.").arg(text::percentage(*chance));
     groups_.clear();
     for (const QList<int>& tally : std::as_const(tallies_))
-        groups_ << tr("Group %1: %2 throws")
-                       .arg(groups_.size() + 1)
-                       .arg(std::accumulate(tally.begin(), tally.end(), qint64{0}));
+        groups_ << tr("Group %1: %n throw(s)", nullptr, std::accumulate(tally.begin(), tally.end(), 0))
+                       .arg(groups_.size() + 1);
     emit changed();
 }
 

@@ -9,14 +9,11 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QSettings>
-#include <QStandardPaths>
 
 namespace alfonsine {
 
 Desk::Desk(QObject* parent)
     : QObject(parent), page_("Library"), recentFiles_(QSettings().value("recent").toStringList()) {
-    const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
-    folder_ = QUrl::fromLocalFile(QFileInfo::exists(documents) ? documents : QDir::homePath());
     Session& session = table_.session();
     connect(&session, &Session::recordChanged, this, [this] {
         if (inKnockout_) {
@@ -115,7 +112,7 @@ void Desk::setUpPosition(const QString& game) {
         draft_.lead = std::max(0, shown.sideOf(std::max(0, shown.turn().who)));
         draft_.position = table_.tables()->positionText().toStdString();
     } else {
-        if (page_ != "Setup")
+        if (page_ != "Setup" || form_.game() != game)
             form_.load(listingOf(game.toStdString()));
         draft_ = {game.toStdString(), form_.options()->options()};
     }
@@ -257,6 +254,7 @@ void Desk::forgetNames() {
     shelf_.forgetNames();
     recentFiles_.clear();
     QSettings().remove("recent");
+    QSettings().remove("folder");
     emit changed();
     emit announced(tr("All names have been cleared."));
 }

@@ -32,8 +32,6 @@ class Desk : public QObject {
     /// Where it was last saved or opened from.
     SHOWN(QUrl, file)
     SHOWN(QStringList, recentFiles)
-    /// Where file dialogs open.
-    Q_PROPERTY(QUrl folder MEMBER folder_ NOTIFY changed)
 
 public:
     explicit Desk(QObject* parent = nullptr);
@@ -95,7 +93,6 @@ private:
     /// What the position editor is to open with.
     Setup draft_;
     std::function<void()> interrupted_;
-    QUrl folder_;
     bool savedByHand_ = false;
 };
 

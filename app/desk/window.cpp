@@ -10,7 +10,6 @@
 #include <QQmlComponent>
 #include <QQmlExtensionPlugin>
 #include <QQuickImageProvider>
-#include <QQuickStyle>
 
 Q_IMPORT_QML_PLUGIN(AlfonsinePlugin)
 
@@ -34,7 +33,6 @@ void Window::prepare() {
     // Without a GPU, Qt's default is OpenGL on the processor, at half the frame rate and three times the memory.
     if (!Preferences::instance().useGpu && qEnvironmentVariableIsEmpty("QT_QUICK_BACKEND"))
         QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);
-    QQuickStyle::setStyle("Basic");
     QFont book;
     for (const char* family : {"Georgia", "EB Garamond", "Junicode", "Junicode Two Beta"})
         if (QFontDatabase::hasFamily(family))
@@ -69,7 +67,6 @@ void Window::speak(const QString& language) {
     };
     install(ownWords_, "alfonsine", ":/translations");
     install(qtWords_, "qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
-    install(quickWords_, "qtdeclarative", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
     engine_.retranslate();
 }
 

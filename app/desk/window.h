@@ -26,7 +26,6 @@ private:
 
     QTranslator ownWords_;
     QTranslator qtWords_;
-    QTranslator quickWords_;
     QQmlApplicationEngine engine_;
     Desk* desk_ = nullptr;
 };

@@ -73,7 +73,7 @@ void Fairness::show(const Tally& tally) {
     shares_.set(rows);
     caption_ = tally.games == 0
                    ? tr("In a fair game each planet would win one game in seven, which the line marks.")
-                   : tr("%1 games, of which %2 were shared. The ± is a 95% interval; the line marks one in seven.")
+                   : tr("%1 games; %2 of the wins were shared. The ± is a 95% interval; the line marks one in seven.")
                          .arg(QLocale().toString(qint64{tally.games}),
                               text::percentage(static_cast<double>(tally.draws) / games));
     emit changed();

@@ -159,9 +159,8 @@ void PositionEditor::showDangers() {
         const auto exposure = exposureTo(*rules_, position_, attacker);
         for (int point = 1; point <= game.points; ++point)
             if (exposure[point] != 0)
-                threats[point] << tr("%1 with %2 throws of %3 (%4)")
+                threats[point] << tr("%1 with %n throw(s) of %2 (%3)", nullptr, exposure[point])
                                       .arg(sideNames_[attacker])
-                                      .arg(exposure[point])
                                       .arg(ways)
                                       .arg(text::percentage(1.0 * exposure[point] / ways));
     }

@@ -159,11 +159,12 @@ void writeSpinner(Paper& paper) {
 }
 
 void writeNet(Paper& paper) {
-    const QRectF room = headPage(paper, Kit::tr("The seven-sided die"),
-                                 Kit::tr("Cut out, fold and glue the tabs. On an end it shows the other end; on a long "
-                                         "face, read the face that leans towards you. "
-                                         "It is not exactly fair: how often it lands on an end depends on its length "
-                                         "and on the throw. For fair play, use the spinner."));
+    const QRectF room =
+        headPage(paper, Kit::tr("The seven-sided die"),
+                 Kit::tr("Cut out, fold and glue the tabs. If it lands on an end, read the top; if on a long "
+                         "face, read the face that leans towards you. "
+                         "It is not exactly fair: how often it lands on an end depends on its length "
+                         "and on the throw. For fair play, use the spinner."));
     const art::Canvas& canvas = paper.canvas();
     const art::Solid& prism = art::solidWith(7);
     const QSizeF side = QPolygonF(prism.faces[0].corners).boundingRect().size();

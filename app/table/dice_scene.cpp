@@ -106,9 +106,9 @@ void DiceScene::showTotals(const InPlay<Match>& play, const Forecast& forecast) 
         row.share = 1.0 * chiefWays / row.ways;
         row.justThrown = midHand && last->total() == row.total;
         row.description =
-            tr("%1: %2, in %3 of its %4 ways")
+            tr("%1: %2, in %3 of its %n way(s)", nullptr, row.ways)
                 .arg(QString::number(row.total), Forecast::sentence(chief.effect, names.value(seatOf(chief.role))),
-                     QString::number(chiefWays), QString::number(row.ways));
+                     QString::number(chiefWays));
         mostWays = std::max(mostWays, row.ways);
         rows << row;
     }

@@ -75,8 +75,7 @@ QString reasonsFor(const Game& game, const std::vector<Action>& actions) {
     for (const Side enemy : Members(after.company().playing & ~bit(side)))
         shots = std::max(shots, shotsAt(*play->rules, position, enemy, side));
     if (shots != 0)
-        reasons << Advice::tr("Leaves a man open to %1 throws of %2.")
-                       .arg(shots)
+        reasons << Advice::tr("Leaves a man open to %n throw(s) of %1.", nullptr, shots)
                        .arg(waysOf(play->rules->description().dice));
     else if (play->rules->description().hitting != tables::Hitting::Nobody)
         reasons << Advice::tr("Leaves no man open to a hit.");

@@ -26,7 +26,7 @@ QString Narrator::tellOfDice(const Event& event) const {
     case Kind::RaiseAccepted: return tr("%1 accepts the raise.").arg(who);
     case Kind::RaiseRefused: return tr("%1 refuses the raise, so the value stays as it was.").arg(who);
     case Kind::Succeeded: return tr("That is a winning throw, so %1 stays in.").arg(who);
-    case Kind::StillIn: return tr("Nobody stands alone yet, so %1 players throw again.").arg(amount);
+    case Kind::StillIn: return tr("There is no single winner yet, so %1 players throw again.").arg(amount);
     case Kind::HandWon: return whyWon(event);
     case Kind::HandDrawn:
         return event.reason == Reason::GivenPoint

@@ -31,9 +31,10 @@ QList<Entry> sources() {
                        "Partidas. Gaming was regulated or banned in his day, and he himself issued a law for gaming "
                        "houses. In his last years the nobles and his son Sancho rose against him.")},
         {Reference::tr("How far to trust these rules"),
-         Reference::tr("The English renderings and the reconstructions were made by an AI model, and no historian has "
-                       "checked them. Each rule is marked to show whether it comes from the book, from a modern "
-                       "retelling, or from a reconstruction that fills a gap or offers another way to play.")},
+         Reference::tr(
+             "The renderings, translations and reconstructions were made by an AI model, and no historian has "
+             "checked them. Each rule is marked to show whether it comes from the book, from a modern "
+             "retelling, or from a reconstruction that fills a gap or offers another way to play.")},
         {Reference::tr("The manuscript's text"),
          Reference::tr(
              "The manuscript readings follow the transcription by Kasten, Nitti and Jonxis-Henkemans (Hispanic "

@@ -59,15 +59,17 @@ Refusal Escaques::apply(State& state, const Action& action, Events events) const
 }
 
 int Escaques::worth(Reason aspect) const {
-    const int unit = settings_.dozens ? 12 : 1;
-    switch (aspect) {
-    case Reason::Sextile: return 2 * unit;
-    case Reason::Trine: return 3 * unit;
-    case Reason::Square: return -3 * unit;
-    case Reason::Opposition: return -6 * unit;
-    case Reason::Conjunction: return -12;
-    default: return 0;
-    }
+    static constexpr auto prices = [] {
+        std::array<std::array<std::int8_t, 2>, static_cast<size_t>(Reason::Conjunction) + 1> byAspect = {};
+        // Out of twelve, and in dozens.
+        byAspect[static_cast<size_t>(Reason::Sextile)] = {2, 24};
+        byAspect[static_cast<size_t>(Reason::Trine)] = {3, 36};
+        byAspect[static_cast<size_t>(Reason::Square)] = {-3, -36};
+        byAspect[static_cast<size_t>(Reason::Opposition)] = {-6, -72};
+        byAspect[static_cast<size_t>(Reason::Conjunction)] = {-12, -12};
+        return byAspect;
+    }();
+    return prices[static_cast<size_t>(aspect)][settings_.dozens ? 1 : 0];
 }
 
 int Escaques::gainOf(const State& state, int spaces) const {
@@ -95,24 +97,30 @@ void Escaques::settle(State& state, Events events) const {
     Company& company = state.company;
     const Side mover = state.mover;
     const int sign = state.signOf(mover);
-    bool aspected = false;
-    // Gains come first, which matters when nobody pays more than they have.
-    for (const bool collecting : {true, false}) {
-        for (Side other = after(company.playing, mover); other != mover; other = after(company.playing, other)) {
-            const Reason aspect = aspectBetween(sign, state.signOf(other));
-            const int owed = collecting ? worth(aspect) : -worth(aspect);
-            if (owed <= 0)
-                continue;
-            const Side payer = collecting ? other : mover;
-            const Side payee = collecting ? mover : other;
-            const int paid = settings_.untilRuin ? std::min(owed, state.counters[payer]) : owed;
-            state.counters[payer] -= paid;
-            state.counters[payee] += paid;
-            events({Kind::Paid, payer, payee, paid, owed, sign, aspect});
-            aspected = true;
-        }
+    std::array<Reason, planetCount> aspects = {};
+    Bits loving = 0;
+    Bits hating = 0;
+    for (Side other = 0; other < planetCount; ++other) {
+        aspects[other] = aspectBetween(sign, state.signOf(other));
+        loving |= static_cast<Bits>(worth(aspects[other]) > 0) << other;
+        hating |= static_cast<Bits>(worth(aspects[other]) < 0) << other;
     }
-    if (!aspected)
+    const Bits others = company.playing & ~bit(mover);
+    const auto inTurnOrder = [&](Bits planets) {
+        return ((planets & others) * (1 + bit(planetCount))) >> mover & firstBits(planetCount);
+    };
+    // Gains come first, which matters when nobody pays more than they have.
+    for (const int place : Members(inTurnOrder(loving) | inTurnOrder(hating) << planetCount)) {
+        const Side other = (mover + place) % planetCount;
+        const Side payer = place < planetCount ? other : mover;
+        const Side payee = mover + other - payer;
+        const int owed = std::abs(worth(aspects[other]));
+        const int paid = settings_.untilRuin ? std::min(owed, state.counters[payer]) : owed;
+        state.counters[payer] -= paid;
+        state.counters[payee] += paid;
+        events({Kind::Paid, payer, payee, paid, owed, sign, aspects[other]});
+    }
+    if (((loving | hating) & others) == 0)
         events({.kind = Kind::NoAspects, .who = mover, .to = sign});
     for (const Side planet : Members(settings_.untilRuin ? company.playing : 0)) {
         if (state.counters[planet] == 0) {

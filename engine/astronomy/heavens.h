@@ -47,11 +47,12 @@ inline int signAtLongitude(double longitude) {
     return spaceAtLongitude(longitude, signCount);
 }
 
+inline constexpr std::array<Reason, signCount> aspectsBySignsApart = {
+    Reason::Conjunction, Reason::None, Reason::Sextile, Reason::Square, Reason::Trine,   Reason::None,
+    Reason::Opposition,  Reason::None, Reason::Trine,   Reason::Square, Reason::Sextile, Reason::None};
+
 constexpr Reason aspectBetween(int sign, int otherSign) {
-    constexpr std::array<Reason, signCount> bySignsApart = {
-        Reason::Conjunction, Reason::None, Reason::Sextile, Reason::Square, Reason::Trine,   Reason::None,
-        Reason::Opposition,  Reason::None, Reason::Trine,   Reason::Square, Reason::Sextile, Reason::None};
-    return bySignsApart[sign > otherSign ? sign - otherSign : otherSign - sign];
+    return aspectsBySignsApart[sign > otherSign ? sign - otherSign : otherSign - sign];
 }
 
 } // namespace alfonsine::astronomy

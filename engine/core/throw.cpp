@@ -20,17 +20,29 @@ bool Throw::fits(Dice dice) const {
 }
 
 Throw Throw::without(int pip) const {
-    Throw rest;
-    const auto* dropped = std::find(begin(), end(), pip);
-    for (const auto& kept : *this)
-        if (&kept != dropped)
-            rest.add(kept);
+    Throw rest = *this;
+    bool found = false;
+    for (int index = 0; index < capacity; ++index) {
+        found |= index < size_ && pips_[index] == pip;
+        rest.pips_[index] = !found ? pips_[index] : (index + 1 < capacity ? pips_[index + 1] : 0);
+    }
+    rest.size_ -= found ? 1 : 0;
     return rest;
 }
 
 Throw Throw::sorted() const {
+    // A sorting network: dice are random, so any branch here would be mispredicted.
     Throw result = *this;
-    std::ranges::sort(result.pips_, std::greater());
+    const auto order = [&](int first, int second) {
+        const std::uint8_t high = std::max(result.pips_[first], result.pips_[second]);
+        result.pips_[second] = static_cast<std::uint8_t>(result.pips_[first] + result.pips_[second] - high);
+        result.pips_[first] = high;
+    };
+    order(0, 1);
+    order(2, 3);
+    order(0, 2);
+    order(1, 3);
+    order(1, 2);
     return result;
 }
 

@@ -109,7 +109,8 @@ std::vector<Evaluator::Candidate> Evaluator::rank(const State& state, std::int64
     };
     std::int64_t contenders = std::ssize(ranked);
     sortFirst(contenders);
-    const std::int64_t limit = nodes_ + budget;
+    // A position that is encoded whole costs as much as several that are not.
+    const std::int64_t limit = nodes_ + (encoder_.listsChanges() ? budget : budget / 4);
     std::int64_t expectedCost = 0;
     depthOfBest_ = 0;
     for (int throws = 0; throws < std::ssize(filters) && nodes_ + 2 * expectedCost <= limit; ++throws) {
@@ -122,9 +123,13 @@ std::vector<Evaluator::Candidate> Evaluator::rank(const State& state, std::int64
             ranked[seen] = deepen(state, ranked[seen].play, throws);
         sortFirst(contenders = seen);
         depthOfBest_ = throws;
-        if (seen == 1 && throws > 0)
+        // Deeper looks gain next to nothing in a pure race, or in a game that is as good as decided.
+        const bool settled =
+            std::abs(ranked[0].worth - 0.5F) > 0.48F || !canStillTouch(rules_.description(), state.position);
+        if (throws > 0 && (seen == 1 || settled))
             break;
-        expectedCost = (nodes_ - before) / seen * std::ssize(throws_);
+        // The next player is taken to have as many plays as this one.
+        expectedCost = std::max((nodes_ - before) / seen, std::ssize(ranked)) * std::ssize(throws_);
     }
     return ranked;
 }

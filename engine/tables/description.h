@@ -6,7 +6,7 @@
 namespace alfonsine::tables {
 
 /// A side's points in the order in which it passes them. Step k is the k-th.
-using Route = std::vector<int>;
+using Route = std::vector<std::uint8_t>;
 
 /// Reads runs of points such as "13>24,1>12".
 Route route(std::string_view runs);

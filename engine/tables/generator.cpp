@@ -37,60 +37,68 @@ std::span<const Play> Generator::plays(const Description& game, const Position& 
     bestWorth_ = 0;
     dice_ = dice.sorted();
     repeats_ = 0;
+    // Two dice reach few positions, and a small table stays in the nearest cache.
+    slotMask_ = (dice_.size() <= 2 ? visitedSize / 16 : visitedSize) - 1;
     for (int index = 1; index < dice_.size(); ++index)
         repeats_ |= static_cast<Bits>(dice_[index] == dice_[index - 1]) << index;
     // Where one's own men never stand in the way, any play can be made rearmost man first.
     rearFirst_ = game.movement == Movement::Race && (game.singleFile == 0 || game.singleFileOnlyOnEntry);
     Track track(game, position, side);
-    search(track, track.finished() ? 0 : firstBits(dice_.size()), hand, 0, 0);
+    goOn(track, track.finished() ? 0 : firstBits(dice_.size()), hand, {}, 0, 0);
     return plays_;
 }
 
-void Generator::search(Track& track, Bits unplayed, int earliest, std::uint64_t hash, int worth) {
-    const int depth = current_.size++;
-    const bool lastDie = (unplayed & (unplayed - 1)) == 0;
+template <bool LastDie>
+void Generator::search(Track& track, Bits unplayed, int earliest, Play soFar, std::uint64_t hash, int worth) {
+    const int depth = worth / worthOfDie(0);
     bool moved = false;
     // Of equal dice, only the first need be tried.
-    for (const int index : Members(unplayed & ~(repeats_ & unplayed << 1))) {
+    for (const int index : Members(LastDie ? bit(lowest(unplayed)) : unplayed & ~(repeats_ & unplayed << 1))) {
         const int die = dice_[index];
         const int nextWorth = worth + worthOfDie(die);
         for (const int from : Members(track.sources(die) >> earliest << earliest)) {
             moved = true;
             const int to = track.destination(from, die);
             const std::uint64_t next = hash + manKeys[to] - manKeys[from] + (track.hitsOn(to) ? hitKeys[to] : 0);
-            current_.steps[depth] = track.stepFor(from, die);
-            if (lastDie) {
-                keep(next, nextWorth);
-                continue;
+            const Play play = soFar.then(track.stepFor(from, die), depth);
+            if constexpr (LastDie) {
+                keep(play, next, nextWorth);
+            } else {
+                const Bits blots = track.make(from, to);
+                if (track.finished())
+                    keep(play, next, worthOfDice(dice_));
+                else if (rearFirst_ || firstVisit(~next, nextWorth))
+                    goOn(track, unplayed & ~bit(index), rearFirst_ ? from : hand, play, next, nextWorth);
+                track.takeBack(from, to, blots);
             }
-            const Bits blots = track.make(from, to);
-            if (track.finished())
-                keep(next, worthOfDice(dice_));
-            else if (rearFirst_ || firstVisit(~next, nextWorth))
-                search(track, unplayed & ~bit(index), rearFirst_ ? from : hand, next, nextWorth);
-            track.takeBack(from, to, blots);
         }
     }
-    current_.size = depth;
     if (!moved)
-        keep(hash, worth);
+        keep(soFar, hash, worth);
 }
 
-inline void Generator::keep(std::uint64_t hash, int worth) {
+inline void Generator::goOn(Track& track, Bits unplayed, int earliest, Play soFar, std::uint64_t hash, int worth) {
+    if (unplayed != 0 && (unplayed & (unplayed - 1)) == 0)
+        search<true>(track, unplayed, earliest, soFar, hash, worth);
+    else
+        search<false>(track, unplayed, earliest, soFar, hash, worth);
+}
+
+inline void Generator::keep(Play play, std::uint64_t hash, int worth) {
     if (worth < bestWorth_ || !firstVisit(hash, worth))
         return;
     if (worth > bestWorth_) {
         bestWorth_ = worth;
         plays_.clear();
     }
-    plays_.push_back(current_);
+    plays_.push_back(play);
 }
 
 inline bool Generator::firstVisit(std::uint64_t hash, int worth) {
     // An entry holds the top of the hash and the call that wrote it, so that the table is seldom cleared.
     const std::uint64_t key = hash + static_cast<std::uint64_t>(worth) * 0x9e3779b97f4a7c15;
     const std::uint64_t entry = (key & ~std::uint64_t{0xffff}) | generation_;
-    for (size_t slot = key % visitedSize;; slot = (slot + 1) % visitedSize) {
+    for (size_t slot = key & slotMask_;; slot = (slot + 1) & slotMask_) {
         if (static_cast<std::uint16_t>(visited_[slot]) != generation_) {
             visited_[slot] = entry;
             return true;

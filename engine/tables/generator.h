@@ -7,12 +7,26 @@
 namespace alfonsine::tables {
 
 /// All the dice that a side plays in one turn, in a legal order.
-struct Play {
-    std::array<Step, Throw::capacity> steps = {};
-    int size = 0;
+class Play {
+public:
+    Play then(Step step, int stepsSoFar) const {
+        Play longer = *this;
+        longer.packed_ |= static_cast<std::uint64_t>(step.from | step.to << 6 | step.die << 12) << 16 * stepsSoFar;
+        return longer;
+    }
 
-    const Step* begin() const { return steps.data(); }
-    const Step* end() const { return steps.data() + size; }
+    // A play is its own iterator, which uses up its steps.
+    Play begin() const { return *this; }
+    static Play end() { return {}; }
+    Step operator*() const { return {field(0, 63), field(6, 63), field(12, 15)}; }
+    void operator++() { packed_ >>= 16; }
+    bool operator==(const Play&) const = default;
+
+private:
+    std::uint8_t field(int shift, unsigned mask) const { return static_cast<std::uint8_t>(packed_ >> shift & mask); }
+
+    /// Sixteen bits a step, so that the search can keep a play in a register.
+    std::uint64_t packed_ = 0;
 };
 
 /// Lists whole plays. It keeps its memory between calls, so a thread should keep one.
@@ -25,17 +39,21 @@ public:
     std::span<const Play> plays(const Description& game, const Position& position, Side side, const Throw& dice);
 
 private:
-    void search(Track& track, Bits unplayed, int earliest, std::uint64_t hash, int worth);
-    void keep(std::uint64_t hash, int worth);
+    void goOn(Track& track, Bits unplayed, int earliest, Play soFar, std::uint64_t hash, int worth);
+    /// Most of the work is on the last die, which gets code of its own.
+    template <bool LastDie>
+    void search(Track& track, Bits unplayed, int earliest, Play soFar, std::uint64_t hash, int worth);
+    void keep(Play play, std::uint64_t hash, int worth);
     bool firstVisit(std::uint64_t hash, int worth);
 
     std::vector<Play> plays_;
+
     std::vector<std::uint64_t> visited_;
+    size_t slotMask_ = 0;
     std::uint16_t generation_ = 0;
     Throw dice_;
     Bits repeats_ = 0;
     bool rearFirst_ = false;
-    Play current_;
     int bestWorth_ = 0;
 };
 

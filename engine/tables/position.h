@@ -15,6 +15,11 @@ constexpr int off = 63;
 /// Where the men are. No two sides ever share a point, so one byte holds its owner and their number.
 class Position {
 public:
+    static constexpr int countBits = 5;
+    static constexpr int countMask = 31;
+
+    /// The owner above `countBits`, and the count below.
+    std::uint8_t cell(int point) const { return points_[point]; }
     int count(int point) const { return points_[point] & countMask; }
     /// Meaningless for an empty point.
     Side owner(int point) const { return points_[point] >> countBits; }
@@ -47,9 +52,6 @@ public:
     auto operator<=>(const Position&) const = default;
 
 private:
-    static constexpr int countBits = 5;
-    static constexpr int countMask = 31;
-
     std::array<std::uint8_t, mostPoints + 1> points_ = {};
     std::array<std::uint8_t, mostSides> hands_ = {};
     std::array<std::uint8_t, mostSides> men_ = {};

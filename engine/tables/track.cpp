@@ -1,8 +1,27 @@
 #include "engine/tables/track.h"
 
+#include <cstring>
+
 #include <algorithm>
 
 namespace alfonsine::tables {
+
+namespace {
+
+static_assert(std::endian::native == std::endian::little);
+constexpr std::uint64_t eachByte = 0x0101010101010101;
+
+/// 1 in each byte that holds `value`, and 0 in the others. No byte may be above 127.
+constexpr std::uint64_t bytesEqualTo(std::uint64_t bytes, int value) {
+    return ~((bytes ^ eachByte * static_cast<std::uint64_t>(value)) + eachByte * 0x7f) >> 7 & eachByte;
+}
+
+/// Eight bytes of 0 or 1 as eight bits.
+constexpr Bits packed(std::uint64_t flags) {
+    return flags * 0x0102040810204080 >> 56;
+}
+
+} // namespace
 
 Track::Track(const Description& game, const Position& position, Side side) : game_(&game) {
     Bits skipped = 0;
@@ -19,25 +38,33 @@ Track::Track(const Description& game, const Position& position, Side side) : gam
         enemies += position.menOf(other);
     }
 
-    // Written without branches: where the men stand is as good as random.
-    int step = 0;
+    const Route& route = game.routes[side];
+    const auto isSkipped = [&](int point) { return has(skipped, point); };
+    const auto end = skipped == 0 ? std::ranges::copy(route, points_.begin() + 1).out
+                                  : std::ranges::remove_copy_if(route, points_.begin() + 1, isSkipped).out;
+    length_ = static_cast<int>(end - points_.begin()) - 1;
+
+    // Eight steps at a time and without branches: where the men stand is as good as random.
     Bits own = 0;
     Bits held = 0;
     Bits lone = 0;
     Bits hittable = 0;
-    for (const int point : game.routes[side]) {
-        if (has(skipped, point))
-            continue;
-        const int men = position.count(point);
-        const Side owner = position.owner(point);
-        points_[++step] = static_cast<std::uint8_t>(point);
-        men_[step] = static_cast<std::uint8_t>(men * static_cast<int>(owner == side));
-        own |= static_cast<Bits>(owner == side) << step;
-        held |= static_cast<Bits>(men != 0) << step;
-        lone |= static_cast<Bits>(men == 1) << step;
-        hittable |= (victims >> owner & 1) << step;
+    for (int first = 0; first <= length_; first += 8) {
+        std::uint64_t cells = 0;
+        for (int byte = 0; byte < 8; ++byte)
+            cells |= std::uint64_t{position.cell(points_[first + byte])} << 8 * byte;
+        const std::uint64_t counts = cells & eachByte * Position::countMask;
+        const std::uint64_t owners = (cells ^ counts) >> Position::countBits;
+        const std::uint64_t ownMen = counts & bytesEqualTo(owners, side) * 0xff;
+        std::memcpy(&men_[first], &ownMen, sizeof(ownMen));
+        own |= packed(bytesEqualTo(owners, side)) << first;
+        held |= packed(bytesEqualTo(counts, 0) ^ eachByte) << first;
+        lone |= packed(bytesEqualTo(counts, 1)) << first;
+        for (const Side victim : Members(game.hitting == Hitting::Anyone ? 0 : victims))
+            hittable |= packed(bytesEqualTo(owners, victim)) << first;
     }
-    length_ = step;
+    if (game.hitting == Hitting::Anyone)
+        hittable = ~own;
     men_[hand] = static_cast<std::uint8_t>(position.menAt(side, hand));
     points_[off] = off;
     occupied_ = (own & held) | static_cast<Bits>(men_[hand] != 0);

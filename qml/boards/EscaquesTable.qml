@@ -9,6 +9,7 @@ EscaquesBoard {
     readonly property EscaquesScene scene: Desk.table.escaques
 
     heavens: scene.heavens
+    focus: true
 
     Keys.onPressed: event => {
         if (scene.choosing && !event.isAutoRepeat && event.key >= Qt.Key_1 && event.key <= Qt.Key_7)

@@ -93,19 +93,23 @@ BoardFrame {
 
         property int origin: 0
         property point start
-        readonly property point here: Qt.point(mouseX / board.unit, mouseY / board.unit)
+
+        function onBoard(mouse: MouseEvent): point {
+            return Qt.point(mouse.x / board.unit, mouse.y / board.unit);
+        }
 
         anchors.fill: parent
         acceptedButtons: Qt.LeftButton | Qt.RightButton
         hoverEnabled: board.zoomable
         preventStealing: pressed && origin !== 0
-        onPressed: {
+        onPressed: mouse => {
             board.keyed = false;
             board.forceActiveFocus();
-            start = here;
-            origin = board.view.placeAt(here);
+            start = onBoard(mouse);
+            origin = board.view.placeAt(start);
         }
-        onPositionChanged: {
+        onPositionChanged: mouse => {
+            const here = onBoard(mouse);
             board.hand = here;
             board.visited(here, board.view.placeAt(here));
             if (pressed && !board.lifted && Math.hypot(here.x - start.x, here.y - start.y) > 0.3 * board.view.manSize) {
@@ -114,7 +118,7 @@ BoardFrame {
             }
         }
         onReleased: mouse => {
-            const place = board.view.placeAt(here);
+            const place = board.view.placeAt(onBoard(mouse));
             if (mouse.button === Qt.RightButton)
                 board.view.removed(place);
             else if (board.lifted || place !== origin)

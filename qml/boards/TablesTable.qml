@@ -3,6 +3,7 @@ import Alfonsine
 
 TablesBoard {
     view: Desk.table.tables.board
+    focus: true
 
     Connections {
         target: Desk.table.tables

@@ -47,6 +47,7 @@ T.ComboBox {
         horizontalPadding: Theme.gap
         text: modelData
         hoverEnabled: true
+        Accessible.name: text
         contentItem: Words {
             text: entry.text
             verticalAlignment: Text.AlignVCenter

@@ -10,7 +10,7 @@ Sheet {
         text: syllabus.printing ? qsTr("Making the PDF…") : qsTr("Save as PDF…")
         primary: true
         enabled: !syllabus.printing
-        onClicked: Shell.chooseNewFile(syllabus.sheetFiles[what.currentIndex] + ".pdf", [qsTr("PDF documents (*.pdf)")],
+        onClicked: Shell.chooseNewFile(syllabus.sheetFiles[what.currentIndex], ["pdf"],
                                        file => syllabus.writePdf(what.currentIndex, paper.current === 1, ink.current === 1, file))
     }
 

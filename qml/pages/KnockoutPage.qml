@@ -80,7 +80,7 @@ PageFrame {
             InkButton {
                 visible: page.bracket.champion === "" && !page.bracket.roundOver
                 enabled: !page.bracket.working
-                text: page.bracket.throwable ? qsTr("Throw the round out") : qsTr("Let the computer play the round")
+                text: page.bracket.throwable ? qsTr("Throw to the end of the round") : qsTr("Let the computer play the round")
                 onClicked: page.bracket.playRound()
             }
             InkButton {

@@ -106,13 +106,13 @@ PageFrame {
                 InkButton {
                     Layout.fillWidth: true
                     text: qsTr("The figures, as CSV…")
-                    onClicked: Shell.chooseNewFile("throws.csv", [qsTr("Spreadsheets (*.csv)")],
+                    onClicked: Shell.chooseNewFile(qsTr("throws"), ["csv"],
                                                    file => Shell.reportSaving(bench.first.saveCsv(file, bench.compares ? bench.second : null)))
                 }
                 InkButton {
                     Layout.fillWidth: true
                     text: qsTr("The chart, as a picture…")
-                    onClicked: Shell.chooseNewFile("chart.png", [qsTr("PNG pictures (*.png)")],
+                    onClicked: Shell.chooseNewFile(qsTr("chart"), ["png"],
                                                    file => bench.charts.grabToImage(grab => Shell.reportSaving(bench.first.savePng(grab.image, file))))
                 }
             }

@@ -75,7 +75,7 @@ PageFrame {
             Chooser {
                 Layout.fillWidth: true
                 label: qsTr("A click adds a man of")
-                model: Array.of(qsTr("Nobody: it chooses a man")).concat(Array.from(editor.sideNames))
+                model: Array.of(qsTr("No side: a click picks a man up")).concat(Array.from(editor.sideNames))
                 currentIndex: editor.adding + 1
                 onActivated: index => editor.adding = index - 1
             }

@@ -26,6 +26,7 @@ T.Button {
     padding: Math.min(Theme.tight, height / 20)
     focusPolicy: Qt.TabFocus
     hoverEnabled: true
+    Accessible.name: text
     Accessible.description: winner >= 0 ? qsTr("%1 goes through.").arg(names[winner]) : note
     onClicked: Shell.open("BoutSheet", { "bout": bout, "title": text, "names": Array.from(names), "undecided": open })
 

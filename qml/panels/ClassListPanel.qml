@@ -51,7 +51,7 @@ ColumnLayout {
     InkButton {
         id: opener
         text: qsTr("Open a class list…")
-        onClicked: Shell.chooseFile([qsTr("Class lists (*.csv *.tsv *.txt)"), qsTr("All files (*)")], file => Desk.form.classList.open(file))
+        onClicked: Shell.chooseFile(["csv", "tsv", "txt"], file => Desk.form.classList.open(file))
     }
     Segments {
         Layout.fillWidth: true

@@ -33,6 +33,7 @@ ListView {
         padding: Theme.tight
         hoverEnabled: true
         text: words
+        Accessible.name: text
         Keys.onReturnPressed: clicked()
         onClicked: Desk.table.goTo(cursor)
 

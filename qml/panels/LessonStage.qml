@@ -47,10 +47,15 @@ OnDemand {
         id: sky
 
         OrreryBoard {
-            orrery: Orrery {
-                Component.onCompleted: if (stage.lectern.date) typeDate(stage.lectern.date)
-            }
-            guide: Guidebook {}
+            orrery: heavens
+            guide: guidebook
+            Component.onCompleted: stage.lectern.date ? heavens.typeDate(stage.lectern.date) : heavens.goHome()
         }
+    }
+    Orrery {
+        id: heavens
+    }
+    Guidebook {
+        id: guidebook
     }
 }

@@ -10,5 +10,5 @@ InkButton {
 
     text: qsTr("Save a picture…")
     visible: !Shell.kiosk
-    onClicked: Shell.chooseNewFile(name, [qsTr("PNG pictures (*.png)"), qsTr("PDF documents (*.pdf)")], file => Shell.reportSaving(button.save(file)))
+    onClicked: Shell.chooseNewFile(name, ["png", "pdf"], file => Shell.reportSaving(button.save(file)))
 }

@@ -1,0 +1,162 @@
+#include "window/window_fixture.h"
+
+#include "files/files.h"
+
+#include <QDir>
+#include <QStandardPaths>
+
+namespace alfonsine::test {
+namespace {
+
+class AtDesk : public InWindow {};
+
+TEST_F(AtDesk, TheSetUpIsObeyedAndRemembered) {
+    click("Set up: Azar");
+    EXPECT_TRUE(says("The lead wins 57.6% of hands"));
+    click("Name of player 1");
+    type("Ana");
+    click("By the manuscript");
+    click("From a seed word");
+    click("Seed word");
+    type(" Toledo");
+    click("Begin");
+    EXPECT_EQ(playthrough().record().seed, "toledo");
+    EXPECT_TRUE(says("By the manuscript"));
+
+    SetupForm nextTime;
+    nextTime.load(listingOf("azar"));
+    const Record record = std::get<Playthrough>(nextTime.document()).record();
+    EXPECT_EQ(record.seats[0].name, "Ana");
+    EXPECT_EQ(record.setup.options.at("reading"), "manuscript");
+    EXPECT_EQ(record.seed, "toledo");
+}
+
+TEST_F(AtDesk, EveryActionIsAutosavedAndAnUnfinishedGameIsOfferedAgain) {
+    start("escaques");
+    for (int action = 0; action < 5; ++action) {
+        press(Qt::Key_Space);
+        EXPECT_TRUE(std::get<Playthrough>(files::load(autosaves().at(0))).record() == playthrough().record());
+    }
+    const Record left = playthrough().record();
+    start("azar");
+    click("Back to the library");
+    click("Go on: Escaques");
+    EXPECT_TRUE(playthrough().record() == left);
+}
+
+TEST_F(AtDesk, AnUnfinishedGameIsDiscardedOnlyWhenAskedAndAFinishedOneIsNotKept) {
+    start("mayores hands=1");
+    playToTheEnd(By::Keys);
+    start("azar");
+    press(Qt::Key_Space);
+    click("Back to the library");
+    EXPECT_EQ(autosaves().size(), 1);
+    click("Discard…: Azar");
+    click("Discard it");
+    EXPECT_EQ(autosaves().size(), 0);
+}
+
+TEST_F(AtDesk, AGameIsSavedAndOpenedAgainFromTheRecentFiles) {
+    start("emperador");
+    press(Qt::Key_Space);
+    press(Qt::Key_S, Qt::ControlModifier);
+    chooseFile(scratch("mine.alfonsine"));
+    press(Qt::Key_Space);
+    menu("Recent files…");
+    click(scratch("mine.alfonsine"));
+    EXPECT_EQ(playthrough().cursor(), 1U);
+    // The later progress is not overwritten by the older file.
+    press(Qt::Key_Z, Qt::ControlModifier);
+    EXPECT_EQ(
+        std::ranges::count_if(
+            autosaves(), [](const QString& path) { return std::get<Playthrough>(files::load(path)).cursor() == 2; }),
+        1);
+}
+
+TEST_F(AtDesk, SavingAddsTheEndingAndAsksBeforeReplacingAFile) {
+    QDir().mkpath(scratch("games"));
+    const QString old = scratchFile("games/azar.alfonsine", "old");
+    start("azar");
+    menu("Save as…");
+    click("games");
+    click("Save");
+    EXPECT_EQ(bytesOf(old), "old");
+    click("Replace it");
+    EXPECT_TRUE(bytesOf(old).contains("alfonsine-game"));
+    press(Qt::Key_Space);
+    EXPECT_EQ(playthrough().cursor(), 1U);
+}
+
+TEST_F(AtDesk, ABadFileIsRefusedWithTheCauseAndTheOpenGameIsUntouched) {
+    start("azar");
+    press(Qt::Key_Space);
+    const Record open = playthrough().record();
+    press(Qt::Key_O, Qt::ControlModifier);
+    chooseFile(scratchFile(
+        "bad.alfonsine",
+        QByteArray::fromStdString(contentOf("tests/records/v1-typed-dice.alfonsine")).replace("raise 4", "raise 40")));
+    EXPECT_TRUE(says("Action 4, “raise 40”, breaks the rules."));
+    press(Qt::Key_Return);
+    EXPECT_TRUE(playthrough().record() == open);
+    press(Qt::Key_Space);
+    EXPECT_EQ(playthrough().cursor(), 2U);
+}
+
+TEST_F(AtDesk, AFailedAutosaveIsSaidAndLeavingThenAsksFirst) {
+    const QString folder = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
+    QDir().mkpath(folder);
+    files::write(folder + "/autosave", "a file in the folder's place");
+    start("azar");
+    press(Qt::Key_Space);
+    waitUntil([this] { return says("not being saved"); });
+    click("Back to the library");
+    click("Cancel");
+    EXPECT_EQ(desk().page(), "Table");
+}
+
+TEST_F(AtDesk, TwoCopiesOnOneGameKeepSeparateAutosaves) {
+    start("escaques");
+    press(Qt::Key_Space);
+    Desk other;
+    other.resume(autosaves().at(0));
+    other.table()->session().act(other.table()->session().playthrough().nextThrow());
+    other.shelf()->flush();
+    std::set<size_t> cursors;
+    for (const QString& path : autosaves())
+        cursors.insert(std::get<Playthrough>(files::load(path)).cursor());
+    EXPECT_EQ(cursors, (std::set<size_t>{1, 2}));
+}
+
+TEST_F(AtDesk, TheLanguageSwitchesWithoutARestartHistoryAndAll) {
+    startTyped("azar");
+    type("431");
+    type("666");
+    menu("Preferences…");
+    click("Español");
+    click("Cerrar");
+    EXPECT_TRUE(says("Castilla saca 4-3-1"));
+    EXPECT_TRUE(says("57,6"));
+    EXPECT_FALSE(says("throw"));
+    EXPECT_TRUE(bytesOf(autosaves().at(0)).contains("throw 4-3-1"));
+}
+
+TEST_F(AtDesk, AKioskKeepsVisitorsInAndStartsAfreshWhenLeftIdle) {
+    start("azar");
+    menu("Kiosk mode…");
+    click("Start");
+    EXPECT_EQ(find("Menu"), nullptr);
+    EXPECT_EQ(find("Back to the library"), nullptr);
+    press(Qt::Key_O, Qt::ControlModifier);
+    EXPECT_THROW(chooseFile(scratch("any")), std::runtime_error);
+    table().flow()->main();
+    settle();
+    for (QObject* child : view().findChildren<QObject*>())
+        if (child->property("patience").isValid())
+            child->setProperty("patience", 1);
+    press(Qt::Key_Shift);
+    waitUntil([this] { return playthrough().record().actions.empty(); });
+    EXPECT_EQ(table().game(), "azar");
+}
+
+} // namespace
+} // namespace alfonsine::test
