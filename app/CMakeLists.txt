@@ -50,3 +50,5 @@ target_link_libraries(alfonsine PRIVATE alfonsine_window)
 
 add_executable(contact-sheet ../scripts/contact_sheet.cpp)
 target_link_libraries(contact-sheet PRIVATE Qt6::Svg)
+
+include(Packaging.cmake)

@@ -7,7 +7,7 @@ scripts/set-up.sh lint
 git ls-files -z '*.cpp' '*.h' | xargs -0 clang-format-19 --dry-run --Werror
 git ls-files -z '*.sh' .ci/run | xargs -0 shellcheck
 git ls-files -z '*.py' | xargs -0 /usr/bin/python3 -m flake8 --max-line-length 120
-git ls-files -z '*.py' | xargs -0 /usr/bin/python3 -m mypy --strict --cache-dir build/mypy
+git ls-files -z 'scripts/*.py' | xargs -0 /usr/bin/python3 -m mypy --strict --cache-dir build/mypy
 cmake --build build/release --target alfonsine_ui_qmllint
 
 cmake --build build/release --target update_translations

@@ -13,20 +13,20 @@ train() {
 
 {
     train todas-tablas 6000000
-    train quinze-tablas 200000 todas-tablas
-    train buffa-de-baldrac 200000 quinze-tablas
-    train fallas 500000
-    train el-mundo 400000
+    train quinze-tablas 80000 todas-tablas
+    train buffa-de-baldrac 50000 quinze-tablas
+    train fallas 300000
 } &
 train astronomical-tables 200000
 train emperador 300000
 train emperador-seven 200000
 train medio-emperador 500000
 train reencontrat 250000
-train laquet 400000
-train pareia-de-entrada 300000
-train buffa-cortesa 200000 pareia-de-entrada
-train cab-e-quinal 200000 pareia-de-entrada
-train cab-e-quinal-two 200000 cab-e-quinal
-train seys-dos-e-as 200000 cab-e-quinal
+train laquet 200000
+train pareia-de-entrada 100000
+train buffa-cortesa 50000 pareia-de-entrada
+train cab-e-quinal 50000 pareia-de-entrada
+train cab-e-quinal-two 50000 cab-e-quinal
+train seys-dos-e-as 50000 cab-e-quinal
+train el-mundo 120000
 wait $!

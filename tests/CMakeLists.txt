@@ -19,6 +19,15 @@ add_library(test_support STATIC engine/support.cpp engine/naive_generator.cpp)
 target_link_libraries(test_support PUBLIC Alfonsine::engine GTest::gtest)
 add_suite(engine GTest::gtest_main nlohmann_json::nlohmann_json)
 
+add_test(NAME package.install COMMAND ${CMAKE_COMMAND} --install ${PROJECT_BINARY_DIR} --component engine --prefix installed)
+add_test(NAME package.outside
+         COMMAND ${CMAKE_CTEST_COMMAND} --build-and-test ${CMAKE_CURRENT_SOURCE_DIR}/outside outside
+                 --build-generator ${CMAKE_GENERATOR} --build-options -DCMAKE_CXX_COMPILER=${CMAKE_CXX_COMPILER}
+                 "-DCMAKE_CXX_FLAGS=${CMAKE_CXX_FLAGS}" -DCMAKE_PREFIX_PATH=${CMAKE_CURRENT_BINARY_DIR}/installed
+                 --test-command outside)
+set_tests_properties(package.install PROPERTIES FIXTURES_SETUP installed)
+set_tests_properties(package.outside PROPERTIES FIXTURES_REQUIRED installed PASS_REGULAR_EXPRESSION "3527/7776")
+
 if(NOT ALFONSINE_APP)
     return()
 endif()
@@ -31,6 +40,7 @@ add_library(app_support OBJECT app/support.cpp window/main.cpp window/window_fix
 target_link_libraries(app_support PUBLIC test_support window_driver)
 add_suite(app app_support)
 add_suite(window app_support)
+target_sources(app-tests PRIVATE fuzz/readers.cpp)
 add_dependencies(app-tests alfonsine alfonsine-cli)
 
 add_executable(screenshots ../scripts/screenshots.cpp)
@@ -41,3 +51,8 @@ foreach(tour "1024x640;es" "1024x640;en;textScale=2" "1920x1080;en;highContrast=
 endforeach()
 
 add_subdirectory(bench)
+
+if(CMAKE_CXX_FLAGS MATCHES fuzzer)
+    add_executable(fuzz-readers fuzz/readers.cpp)
+    target_link_libraries(fuzz-readers PRIVATE alfonsine_core -fsanitize=fuzzer)
+endif()

@@ -11,6 +11,10 @@
 #include <QQmlExtensionPlugin>
 #include <QQuickImageProvider>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 Q_IMPORT_QML_PLUGIN(AlfonsinePlugin)
 
 namespace alfonsine {
@@ -30,6 +34,11 @@ public:
 } // namespace
 
 void Window::prepare() {
+#ifdef __GLIBC__
+    // Otherwise the allocator learns to keep the memory of large pictures after they are freed.
+    mallopt(M_MMAP_THRESHOLD, 128 << 10);
+    mallopt(M_ARENA_MAX, 2);
+#endif
     // Without a GPU, Qt's default is OpenGL on the processor, at half the frame rate and three times the memory.
     if (!Preferences::instance().useGpu && qEnvironmentVariableIsEmpty("QT_QUICK_BACKEND"))
         QQuickWindow::setGraphicsApi(QSGRendererInterface::Software);

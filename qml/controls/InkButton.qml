@@ -1,5 +1,3 @@
-pragma ComponentBehavior: Bound
-
 import QtQuick
 import QtQuick.Templates as T
 import Alfonsine
@@ -8,12 +6,11 @@ T.Button {
     id: button
 
     property bool primary: false
-    // A file of assets/art/tools, shown in place of the text.
-    property string tool: ""
+    property string label: text
     readonly property color ink: primary || checked ? Theme.light : Theme.ink
 
-    implicitWidth: tool ? implicitHeight : Math.ceil(implicitContentWidth) + leftPadding + rightPadding
-    implicitHeight: tool ? Theme.control : Math.max(Theme.control, Math.ceil(implicitContentHeight) + Theme.tight)
+    implicitWidth: Math.ceil(implicitContentWidth) + leftPadding + rightPadding
+    implicitHeight: Math.max(Theme.control, Math.ceil(implicitContentHeight) + Theme.tight)
     horizontalPadding: Theme.gap + Theme.tight
     // A click leaves the focus where it was, so that the space bar stays with the main action.
     focusPolicy: Qt.TabFocus
@@ -32,7 +29,7 @@ T.Button {
     Keys.onReleased: event => event.accepted = event.isAutoRepeat
 
     contentItem: Words {
-        text: button.tool ? "" : button.text
+        text: button.label
         font.pixelSize: button.font.pixelSize
         font.weight: button.font.weight
         color: button.ink
@@ -58,28 +55,9 @@ T.Button {
             radius: Theme.radius / 2
             border.color: Theme.gold
         }
-        OnDemand {
-            anchors.fill: parent
-            anchors.margins: Math.round(0.22 * parent.height)
-            active: button.tool !== ""
-            sourceComponent: Picture {
-                name: "tools/" + button.tool + "/" + button.ink
-            }
-        }
-        OnDemand {
-            anchors.fill: parent
-            active: button.visualFocus
-            sourceComponent: FocusRing {
-                anchors.margins: 0
-            }
-        }
-    }
-
-    Instantiator {
-        active: button.tool !== "" && (button.hovered || button.visualFocus)
-        delegate: Tip {
-            parent: button
-            text: button.text
+        FocusRing {
+            anchors.margins: 0
+            visible: button.visualFocus
         }
     }
 }

@@ -49,11 +49,10 @@ T.Popup {
                 text: sheet.title
                 font.pixelSize: Theme.title
             }
-            InkButton {
+            ToolButton {
                 Layout.alignment: Qt.AlignTop
                 text: qsTr("Close")
                 tool: "close"
-                flat: true
                 onClicked: sheet.close()
             }
         }

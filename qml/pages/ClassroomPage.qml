@@ -11,12 +11,15 @@ PageFrame {
         id: syllabus
     }
     Scroller {
+        id: scroller
+
         anchors.fill: parent
         inset: Theme.margin
         widest: 6 * Theme.cardWidth
         focus: true
 
         Section {
+            view: scroller
             title: qsTr("Lessons")
             words: qsTr("Each can be taught from the front, with no preparation")
 
@@ -51,6 +54,7 @@ PageFrame {
             }
         }
         Section {
+            view: scroller
             title: qsTr("Tools")
 
             Card {

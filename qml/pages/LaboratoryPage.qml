@@ -88,10 +88,9 @@ PageFrame {
                         Layout.fillWidth: true
                         text: group.modelData
                     }
-                    InkButton {
+                    ToolButton {
                         text: qsTr("Remove this group")
                         tool: "close"
-                        flat: true
                         onClicked: bench.first.removeGroup(group.index)
                     }
                 }

@@ -14,10 +14,9 @@ PageFrame {
     title: lectern.title
     subtitle: qsTr("Step %1 of %2").arg(lectern.step + 1).arg(lectern.steps)
     tools: [
-        InkButton {
+        ToolButton {
             text: qsTr("Undo")
             tool: "undo"
-            flat: true
             visible: lectern.acting && Desk.table.canUndo
             onClicked: Desk.table.undo()
         },

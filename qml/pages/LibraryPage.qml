@@ -82,6 +82,7 @@ FocusScope {
         Unfinished {}
         Section {
             id: dice
+            view: scroller
             title: qsTr("The Book of Dice")
             words: qsTr("Games of luck, with the odds on the table")
 
@@ -92,6 +93,7 @@ FocusScope {
         }
         Section {
             id: tables
+            view: scroller
             title: qsTr("The Book of Tables")
             words: qsTr("Backgammon’s elder kin, where wit meets luck")
 
@@ -102,6 +104,7 @@ FocusScope {
         }
         Section {
             id: astronomy
+            view: scroller
             title: qsTr("The Heavens")
             words: qsTr("Two games for seven planets, and their boards to explore")
 

@@ -33,17 +33,15 @@ PageFrame {
             visible: page.table.tray.faces === 7 && Theme.textScale < 1.4
             onClicked: Shell.open("DieSheet", {})
         },
-        InkButton {
+        ToolButton {
             text: qsTr("Undo")
             tool: "undo"
-            flat: true
             enabled: page.table.canUndo
             onClicked: page.table.undo()
         },
-        InkButton {
+        ToolButton {
             text: qsTr("Redo")
             tool: "redo"
-            flat: true
             enabled: page.table.canRedo
             onClicked: page.table.redo()
         },

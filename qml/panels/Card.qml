@@ -33,7 +33,8 @@ Leaf {
         Picture {
             implicitWidth: column.width
             implicitHeight: Math.round(column.width * 0.625)
-            name: card.picture
+            // Drawn only in and around the view, which saves time and memory.
+            name: (card.parent as Section)?.isNear(card) ? card.picture : ""
 
             MouseArea {
                 anchors.fill: parent

@@ -1,12 +1,11 @@
 import QtQuick
 import Alfonsine
 
-InkButton {
+ToolButton {
     id: button
 
     text: qsTr("Menu")
     tool: "menu"
-    flat: true
     visible: !Shell.kiosk
     onClicked: Qt.createComponent("MainMenu.qml").createObject(button)
 

@@ -20,10 +20,9 @@ FocusScope {
         width: parent.width - 2 * x
         spacing: Theme.gap
 
-        InkButton {
+        ToolButton {
             text: Desk.inKnockout && Desk.page === "Table" ? qsTr("Back to the knockout") : qsTr("Back to the library")
             tool: "back"
-            flat: true
             visible: !Shell.kiosk
             onClicked: Desk.leave()
         }

@@ -16,10 +16,9 @@ ColumnLayout {
             Layout.fillWidth: true
             text: qsTr("Review")
         }
-        InkButton {
+        ToolButton {
             text: qsTr("Close the review")
             tool: "close"
-            flat: true
             onClicked: panel.review.close()
         }
     }

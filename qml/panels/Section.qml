@@ -7,9 +7,14 @@ GridLayout {
     id: section
 
     required property string title
+    required property Flickable view
     property string words
     readonly property real room: parent.width
     readonly property int cardWidth: Math.floor((room + columnSpacing) / columns - columnSpacing)
+
+    function isNear(card: Item): bool {
+        return Math.abs(y + card.y + card.height / 2 - view.contentY - view.height / 2) < view.height / 2 + 1.5 * card.height;
+    }
 
     Layout.fillWidth: false
     columns: Math.max(1, Math.floor(room / Theme.cardWidth))

@@ -9,16 +9,14 @@ RowLayout {
 
     spacing: 0
 
-    InkButton {
+    ToolButton {
         text: qsTr("Zoom in")
         tool: "plus"
-        flat: true
         onClicked: buttons.frame.zoomMiddle(1.5)
     }
-    InkButton {
+    ToolButton {
         text: qsTr("Zoom out")
         tool: "minus"
-        flat: true
         onClicked: buttons.frame.zoomMiddle(1 / 1.5)
     }
 }

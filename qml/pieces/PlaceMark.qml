@@ -63,9 +63,7 @@ Item {
             }
         }
     }
-    OnDemand {
-        anchors.fill: parent
-        active: mark.activeFocus && mark.showsFocus
-        sourceComponent: FocusRing {}
+    FocusRing {
+        visible: mark.activeFocus && mark.showsFocus
     }
 }

@@ -3,10 +3,10 @@
 A question is the plies, two dice, and 25 counts for each side, the mover first. The match is of one point.
 """
 
-import importlib
 import sys
 
-gnubg = importlib.import_module("gnubg")
+import gnubg
+
 for command in ("set threads 1", "set automatic roll off", "set player 0 human", "set player 1 human", "new match 1"):
     gnubg.command(command)
 match = gnubg.cubeinfo()

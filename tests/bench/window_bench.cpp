@@ -40,8 +40,9 @@ public:
             alfonsine::Setup setup = test::setupOf(game);
             setup.singleHand = false;
             start(setup);
-            letComputerPlay();
+            seatAll(static_cast<int>(Level::Adept));
             countFrames(game, [](int) {});
+            seatAll(-1);
         }
         Preferences::instance().speed = Preferences::instant;
     }
@@ -106,7 +107,7 @@ public:
         qint64 actions = 0;
         for (int games = 0, reported = 0; reported < minutes; ++games) {
             start(catalogue()[games % catalogue().size()].id.c_str(), 0, std::to_string(games));
-            letComputerPlay();
+            seatAll(static_cast<int>(Level::Adept));
             waitUntil([this] { return table().flow()->over(); });
             actions += static_cast<qint64>(playthrough().cursor());
             if (clock.elapsed() / 60'000 > reported)
@@ -116,9 +117,9 @@ public:
     }
 
 private:
-    void letComputerPlay() {
+    void seatAll(int level) {
         for (Seat seat = 0; seat < game().seats(); ++seat)
-            table().seats()->setLevel(seat, static_cast<int>(Level::Adept));
+            table().seats()->setLevel(seat, level);
     }
 
     /// A gap of over 150 ms is taken for a pause between animations.
