@@ -29,15 +29,19 @@ ListView {
         required property int cursor
 
         width: list.width - Theme.gap - Theme.tight
-        implicitHeight: implicitContentHeight + 2 * padding
-        padding: Theme.tight
+        height: told.height + 2 * Theme.tight
         hoverEnabled: true
         text: words
         Accessible.name: text
         Keys.onReturnPressed: clicked()
         onClicked: Desk.table.goTo(cursor)
 
-        contentItem: Note {
+        Note {
+            id: told
+
+            x: Theme.tight
+            y: Theme.tight
+            width: line.width - 2 * x
             text: line.words
             Accessible.ignored: true
         }
