@@ -9,6 +9,8 @@ find_library(ERFA_LIBRARY erfa REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(alfonsine_engine STATIC ${sources})
+# Highway includes this file again for each width of vector.
+set_source_files_properties(learning/arithmetic.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_library(Alfonsine::engine ALIAS alfonsine_engine)
 set_target_properties(alfonsine_engine PROPERTIES EXPORT_NAME engine POSITION_INDEPENDENT_CODE ON)
 target_compile_features(alfonsine_engine PUBLIC cxx_std_20)

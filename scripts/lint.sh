@@ -17,5 +17,6 @@ if grep -B1 'type="unfinished"' translations/alfonsine_es.ts ||
     exit 1
 fi
 
+# GCC 12's own library uses what it deprecates, which only Clang remarks on.
 git ls-files -z '*.cpp' | xargs -0 -n 1 -P "$(getconf _NPROCESSORS_ONLN)" clang-tidy-19 -p build/release --quiet \
-    2> >(grep -v 'warnings\? generated' >&2)
+    --extra-arg=-Wno-deprecated-declarations 2> >(grep -v 'warnings\? generated' >&2)

@@ -93,7 +93,7 @@ QImage vellumTile() {
     for (int index = 0; index < side; ++index)
         wave[index] = static_cast<float>(std::sin(2 * M_PI * index / side));
     for (int y = 0; y < side; ++y) {
-        const std::span row(static_cast<QRgb*>(static_cast<void*>(tile.scanLine(y))), side);
+        const std::span row(reinterpret_cast<QRgb*>(tile.scanLine(y)), side);
         for (int x = 0; x < side; ++x) {
             const float mottle = wave[(x + 2 * y) % side] * wave[(3 * x + 5 * side - y) % side] +
                                  0.6F * wave[(7 * x + 3 * y) % side] * wave[(2 * x + 9 * (side - y)) % side];

@@ -34,7 +34,7 @@ QString Source::name() const {
     if (!hand_)
         return tr("%n die(dice) with %1 faces", nullptr, dice_.count).arg(dice_.faces);
     const QString game = id_.section(' ', 0, 0);
-    const QString name = text::pageOf(game.toStdString()).name;
+    QString name = text::pageOf(game.toStdString()).name;
     if (listingOf(game.toStdString()).options.front().name != "reading")
         return name;
     return name + " · " + text::conditionLabel(game, hand_->manuscript ? "reading=manuscript" : "reading=retold");

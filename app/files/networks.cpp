@@ -4,7 +4,8 @@
 
 #include <mutex>
 
-static void linkNetworks() {
+// The macro declares a function, so it must stand outside every namespace.
+static void linkNetworks() { // NOLINT(misc-use-anonymous-namespace)
     Q_INIT_RESOURCE(networks);
 }
 

@@ -129,6 +129,7 @@ QStringList parseRoster(const QString& text) {
         columns = guessColumns(rows);
     }
     static const QRegularExpression bullet(R"(^(\d+[.)]|[•*-]) +)");
+    static const auto footer = whole(R"((total|totals|totales|average|promedio)\b.*|[`_=-]{3,}\w*)");
     QStringList names;
     QHash<QString, int> seen;
     for (const QStringList& row : std::as_const(rows)) {
@@ -140,7 +141,7 @@ QStringList parseRoster(const QString& text) {
             throw Failure(Roster::tr("“%1…” is too long for a name; the limit is %2 letters.")
                               .arg(name.left(longestName))
                               .arg(longestName));
-        if (name.isEmpty() || !nameColumns(row).isEmpty())
+        if (name.isEmpty() || !nameColumns(row).isEmpty() || name.contains(footer))
             continue;
         const int count = ++seen[name.toCaseFolded()];
         names << (count == 1 ? name : QString("%1 (%2)").arg(name, QString::number(count)));

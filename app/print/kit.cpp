@@ -79,7 +79,9 @@ void writeRules(Paper& paper, const text::Page& page, const Game& game) {
 void writeBoard(Paper& paper, const text::Page& page) {
     constexpr double footer = 8;
     const art::Picture board = art::pictureOf("board/" + page.id + "/numbered");
-    const QSizeF size = millimetresPerUnit * board.size;
+    // A wide board lies along the pages.
+    const bool turned = board.size.width() > board.size.height();
+    const QSizeF size = millimetresPerUnit * (turned ? board.size.transposed() : board.size);
     const int columns = static_cast<int>(std::ceil(size.width() / paper.area().width()));
     const int rows = static_cast<int>(std::ceil(size.height() / (paper.area().height() - footer)));
     const QRectF tile(0, 0, size.width() / columns, size.height() / rows);
@@ -88,8 +90,11 @@ void writeBoard(Paper& paper, const text::Page& page) {
     for (int row = 0; row < rows; ++row) {
         for (int column = 0; column < columns; ++column) {
             paper.turnPage();
-            paper.canvas().within(
-                edge, [&] { board.paintInto(paper.canvas(), {{-column * tile.width(), -row * tile.height()}, size}); });
+            paper.canvas().within(edge, [&] {
+                const QPointF corner(-column * tile.width(), -row * tile.height() + (turned ? size.height() : 0));
+                paper.canvas().at(corner, turned ? 90 : 0,
+                                  [&] { board.paintInto(paper.canvas(), {{}, millimetresPerUnit * board.size}); });
+            });
             paper.canvas().line(edge, ink, 0.12);
             paper.write(Kit::tr("%1: row %2 of %3, column %4 of %5. Print at full size, cut along the line and join.")
                             .arg(page.name.toHtmlEscaped())

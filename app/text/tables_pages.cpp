@@ -17,7 +17,7 @@ Rule howToBatalla() {
                                             "the highest wins; anyone tied for highest throws again.")};
 }
 
-Rules batalla() {
+Rules batallaAtTables() {
     return {{Book, TablesPages::tr("The batalla, an opening throw, decides who has the first turn.")}, howToBatalla()};
 }
 
@@ -76,7 +76,7 @@ Rules moving() {
     return {eachDieMoves(), plainDoubles()};
 }
 
-Rule hitting() {
+Rule hitsToHand() {
     return {Book, TablesPages::tr("There is no limit to how many men of one side a point can hold. You cannot land "
                                   "where another player has two or more. Land on a lone man of theirs and you hit it, "
                                   "sending it off the board into its owner's hand.")};
@@ -91,7 +91,7 @@ Rules entering() {
 }
 
 Rules hittingAndEntering() {
-    return Rules{hitting()} + entering();
+    return Rules{hitsToHand()} + entering();
 }
 
 Rule obligation() {
@@ -203,7 +203,7 @@ Page quinzeTablas() {
                  TablesPages::tr("For a shorter game, agree on fewer men, and leave out those furthest forward.")},
                 oppositeRoutes(),
             } +
-            batalla() + Rules{threeDiceAfterLudii()} + plainRace()),
+            batallaAtTables() + Rules{threeDiceAfterLudii()} + plainRace()),
     };
 }
 
@@ -221,14 +221,14 @@ Page dozeCanes() {
         .rules =
             Rules{{Book, TablesPages::tr("White and Black each start with twelve men in hand. Both play on the same "
                                          "six points, 1 to 6.")}} +
-            batalla() +
+            batallaAtTables() +
             Rules{
                 {Reconstruction, TablesPages::tr("On your turn, throw two dice. The book gives no number, so this "
                                                  "follows the Digital Ludeme Project.")},
                 {Book, TablesPages::tr("Each die enters one man from your hand on the point with that number. Men "
                                        "never move along the board, and are never borne off.")},
                 plainDoubles(),
-                hitting(),
+                hitsToHand(),
             } +
             obligationOrLoss() +
             Rules{
@@ -257,7 +257,7 @@ Page doblet() {
                 {Book, TablesPages::tr("Each side has six stacks of two men, one on top of the other. White's stand on "
                                        "points 1 to 6, and Black's on points 24 to 19.")},
             } +
-            batalla() +
+            batallaAtTables() +
             Rules{
                 threeDiceAfterLudii(),
                 {Book, TablesPages::tr("Each number belongs to one of your points. For White, a 1 is point 1 and so on "
@@ -291,7 +291,7 @@ Page fallas() {
                                        "with two on point 24 and thirteen on point 6.")},
                 oppositeRoutes(),
             } +
-            batalla() + Rules{threeDiceAfterLudii()} + moving() + hittingAndEntering() +
+            batallaAtTables() + Rules{threeDiceAfterLudii()} + moving() + hittingAndEntering() +
             Rules{
                 {Book, TablesPages::tr("If you cannot play your throw, you lose on the spot. This is a falla.")},
                 {Reconstruction,
@@ -337,7 +337,7 @@ Page emperador() {
         .minutes = 30,
         .wit = 3,
         .rules =
-            Rules{fifteenInTheCorners(), oppositeRoutes()} + batalla() + Rules{threeDiceAfterLudii()} +
+            Rules{fifteenInTheCorners(), oppositeRoutes()} + batallaAtTables() + Rules{threeDiceAfterLudii()} +
             singleFileRace(
                 Book, TablesPages::tr(
                           "Men go in single file on the first half of their route: points 1 to 12 for White, and 24 to "
@@ -365,7 +365,7 @@ Page medioEmperador() {
                      "White travels from point 1 to 6, then crosses to its home, points 19 to 24. Black travels from "
                      "point 24 to 19, then crosses to its home, points 6 to 1. The other twelve points are not used.")},
             } +
-            batalla() + Rules{twoDice(Book, "dice=2"), threeDice(Reconstruction, "dice=3")} +
+            batallaAtTables() + Rules{twoDice(Book, "dice=2"), threeDice(Reconstruction, "dice=3")} +
             singleFileRace(
                 Reconstruction,
                 TablesPages::tr(
@@ -386,7 +386,7 @@ Page pareiaDeEntrada() {
             "way, so the danger comes from behind. A throw with every die alike earns you another."),
         .minutes = 25,
         .wit = 2,
-        .rules = Rules{fifteenInHand(), sharedRoute()} + batalla() +
+        .rules = Rules{fifteenInHand(), sharedRoute()} + batallaAtTables() +
                  Rules{threeDice(Book, "dice=3"), twoDice(Reconstruction, "dice=2"), eachDieMoves()} +
                  hittingAndEntering() + obligationOrLoss() + throwAgain() + finishing(),
     };
@@ -457,7 +457,7 @@ Page todasTablas() {
                  "layout=literal"},
                 oppositeRoutes(),
             } +
-            batalla() +
+            batallaAtTables() +
             Rules{
                 twoDice(Book),
                 eachDieMoves(),
@@ -490,7 +490,7 @@ Page laquet() {
                  TablesPages::tr("Both sides travel from point 6 down to 1, then on from point 24 down to 13, and are "
                                  "home on points 18 to 13. This route follows the Académie des jeux oubliés.")},
             } +
-            batalla() +
+            batallaAtTables() +
             Rules{
                 {Reconstruction, TablesPages::tr("The winner of the batalla takes White's side.")},
                 twoDice(Book),
@@ -515,7 +515,7 @@ Page buffaCortesa() {
             "handed over, and may be used to hit you. Played with two dice, this is the book's lesser buffa."),
         .minutes = 25,
         .wit = 2,
-        .rules = Rules{fifteenInHand(), sharedRoute()} + batalla() +
+        .rules = Rules{fifteenInHand(), sharedRoute()} + batallaAtTables() +
                  Rules{threeDice(Book, "dice=3"), twoDice(Book, "dice=2"), eachDieMoves()} + hittingAndEntering() +
                  obligationOrPassing() + throwAgain() + finishing(),
     };
@@ -532,7 +532,7 @@ Page buffaDeBaldrac() {
             "straight at each other, and each must make its home where the other came in."),
         .minutes = 30,
         .wit = 2,
-        .rules = Rules{fifteenInHand(), oppositeRoutes()} + batalla() + Rules{threeDice(Book)} + moving() +
+        .rules = Rules{fifteenInHand(), oppositeRoutes()} + batallaAtTables() + Rules{threeDice(Book)} + moving() +
                  hittingAndEntering() +
                  Rules{
                      {Book,
@@ -564,7 +564,7 @@ Page reencontrat() {
                                                  "point 1 to 12, with their home on points 7 to 12. Black's all start "
                                                  "on point 1 and travel to 24, with their home on points 19 to 24.")},
             } +
-            batalla() + Rules{threeDice(Book)} +
+            batallaAtTables() + Rules{threeDice(Book)} +
             singleFileRace(Book, TablesPages::tr("Men go in single file on the first twelve points of their route. "
                                                  "There you may not land on a man of your own, even when entering.")) +
             Rules{manera()},
@@ -590,7 +590,7 @@ Page emperadorSeven() {
                 {Book, TablesPages::tr("White travels up the numbers from point 1 to point 28, and is home on points "
                                        "22 to 28. Black travels the other way, and is home on points 7 to 1.")},
             } +
-            batalla() + Rules{threeDiceAfterLudii()} +
+            batallaAtTables() + Rules{threeDiceAfterLudii()} +
             singleFileRace(
                 Book, TablesPages::tr(
                           "Men go in single file on the first half of their route: points 1 to 14 for White, and 28 to "
@@ -619,14 +619,14 @@ Page elMundo() {
                                        "from 1 to 18, Summer from 7 to 24, Autumn from 13 round to 6, and Winter from "
                                        "19 round to 12. The last six points of your route are your home.")},
             } +
-            batalla() +
+            batallaAtTables() +
             Rules{
                 {Book, TablesPages::tr("Turns go round in the order of the seasons.")},
                 threeDiceAfterLudii(),
             } +
             moving() +
             Rules{
-                hitting(),
+                hitsToHand(),
                 {Book,
                  TablesPages::tr("You may hit only the two seasons that follow yours: Spring, for example, may hit "
                                  "Summer and Autumn."),

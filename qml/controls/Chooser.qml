@@ -48,6 +48,7 @@ T.ComboBox {
         text: modelData
         hoverEnabled: true
         Accessible.name: text
+        Accessible.onPressAction: if (enabled) clicked()
         contentItem: Words {
             text: entry.text
             verticalAlignment: Text.AlignVCenter

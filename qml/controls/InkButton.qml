@@ -19,6 +19,7 @@ T.Button {
     font.pixelSize: Theme.body
     font.weight: primary ? Font.DemiBold : Font.Medium
     Accessible.name: text
+    Accessible.onPressAction: if (enabled) clicked()
 
     Keys.onPressed: event => {
         const enter = event.key === Qt.Key_Return || event.key === Qt.Key_Enter;

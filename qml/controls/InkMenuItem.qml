@@ -15,6 +15,7 @@ T.MenuItem {
     hoverEnabled: true
     visible: offered
     Accessible.name: text
+    Accessible.onPressAction: if (enabled) clicked()
 
     contentItem: Words {
         text: entry.text

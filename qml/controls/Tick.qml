@@ -5,11 +5,18 @@ import Alfonsine
 T.CheckBox {
     id: tick
 
+    function flip() {
+        toggle();
+        toggled();
+    }
+
     implicitWidth: Math.ceil(implicitContentWidth) + leftPadding
     implicitHeight: Math.max(0.85 * Theme.control, implicitContentHeight)
     leftPadding: indicator.width + Theme.gap
     focusPolicy: Qt.TabFocus
     Accessible.name: text
+    Accessible.onPressAction: flip()
+    Accessible.onToggleAction: flip()
 
     indicator: Leaf {
         y: Math.round((tick.height - height) / 2)

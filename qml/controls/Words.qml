@@ -15,6 +15,7 @@ Text {
     wrapMode: Text.Wrap
     Accessible.role: Accessible.StaticText
     Accessible.name: text
+    Accessible.ignored: text === ""
 
     onLineCountChanged: Shell.later(remindLayouts)
 }

@@ -104,6 +104,7 @@ Sheet {
                 text: name
                 hoverEnabled: true
                 Accessible.name: text
+                Accessible.onPressAction: if (enabled) clicked()
                 Keys.onReturnPressed: clicked()
                 onClicked: {
                     if (isFolder)

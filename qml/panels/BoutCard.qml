@@ -27,6 +27,7 @@ T.Button {
     focusPolicy: Qt.TabFocus
     hoverEnabled: true
     Accessible.name: text
+    Accessible.onPressAction: if (enabled) clicked()
     Accessible.description: winner >= 0 ? qsTr("%1 goes through.").arg(names[winner]) : note
     onClicked: Shell.open("BoutSheet", { "bout": bout, "title": text, "names": Array.from(names), "undecided": open })
 

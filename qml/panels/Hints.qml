@@ -51,6 +51,7 @@ ColumnLayout {
             focusPolicy: Qt.TabFocus
             text: play
             Accessible.name: Array.of(play, chance, reason).join(". ")
+            Accessible.onPressAction: if (enabled) clicked()
             onClicked: shown ? hints.tutor.playHint(index) : hints.tutor.showHint(index)
 
             background: Leaf {

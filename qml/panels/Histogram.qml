@@ -34,6 +34,7 @@ Row {
             text: label
             focusPolicy: Qt.TabFocus
             Accessible.name: chart.showsExact ? qsTr("%1: thrown %2, exactly %3").arg(label).arg(shareText).arg(exactText) : label + ": " + shareText
+            Accessible.onPressAction: if (enabled) clicked()
             onClicked: chart.predicted = index
 
             Rectangle {

@@ -33,6 +33,7 @@ ListView {
         hoverEnabled: true
         text: words
         Accessible.name: text
+        Accessible.onPressAction: if (enabled) clicked()
         Keys.onReturnPressed: clicked()
         onClicked: Desk.table.goTo(cursor)
 

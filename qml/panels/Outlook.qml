@@ -36,6 +36,7 @@ ColumnLayout {
                 focusPolicy: Qt.TabFocus
                 text: spaces
                 Accessible.name: description
+                Accessible.onPressAction: if (enabled) clicked()
                 onClicked: Desk.table.flow.advance(spaces)
 
                 background: Leaf {

@@ -23,6 +23,7 @@ T.Button {
     focusPolicy: Qt.TabFocus
     hoverEnabled: true
     Accessible.name: Array.of(name, detail, Desk.table.seats.hasPurses ? qsTr("%n counter(s)", "", counters) : "").filter(Boolean).join(", ")
+    Accessible.onPressAction: if (enabled) clicked()
     Accessible.description: qsTr("Rename this seat, give it to the computer, or withdraw")
     onClicked: Shell.open("SeatSheet", { "seat": seat, "name": name, "level": level, "playing": playing })
 

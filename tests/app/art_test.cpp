@@ -78,10 +78,11 @@ TEST(Printing, EverySheetIsVectorsOnThePagesPromised) {
         return pdf.count("/Type /Page\n");
     };
     print::writeEverything(scratch("print"));
-    for (const Listing& listing : catalogue())
-        EXPECT_EQ(std::min<qsizetype>(6, pagesOf(QString::fromStdString(listing.id))),
-                  listing.family == Family::Dice ? 1 : 6)
+    for (const Listing& listing : catalogue()) {
+        const int pieces = listing.id == "astronomical-tables" ? 2 : 1;
+        EXPECT_EQ(pagesOf(QString::fromStdString(listing.id)), listing.family == Family::Dice ? 1 : 1 + 4 + pieces)
             << listing.id;
+    }
     EXPECT_EQ(pagesOf("lesson-king"), 3);
     EXPECT_EQ(pagesOf("seven-sided-die"), 2);
 }

@@ -25,6 +25,7 @@ TEST(Rosters, AreReadAlikeHoweverTheyWereSaved) {
         "sep=;\nStudent;Email\nInés Muñoz;i@example.org\nJosé O'Neill;j@example.org\nLi Wei;l@example.org\n",
         "Year 7 register\n1. Ine\xcc\x81s Muñoz\n2. José O'Neill\n3. Li Wei\n",
         "Inés Muñoz, José O'Neill, Li Wei",
+        "Name,Mark\nInés Muñoz,7\nJosé O'Neill,8\nLi Wei,9\n-----\nTotal,24\n",
         QStringEncoder(QStringConverter::Utf16, QStringConverter::Flag::WriteBom)(names.join("\r\n"))};
     for (const QByteArray& file : files)
         EXPECT_EQ(namesIn(file), names) << file.toStdString();
