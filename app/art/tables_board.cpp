@@ -141,10 +141,9 @@ void paintHeptagon(const Canvas& canvas, const TablesLayout& layout) {
         const QColor colour = planet == "mercury" ? motley(point) : colourOf(planet);
         const bool start = point % 7 == 1;
         paintPoint(canvas, spot, layout.manSize(), mixed(colour, white, start ? 0 : (point % 2 == 0 ? 0.2F : 0.5F)));
-        if (start) {
-            canvas.gild(disc(spot.stack.p1(), 0.42 * layout.manSize()));
-            canvas.figure("symbols/" + planet, squareAround(spot.stack.p1(), 0.6 * layout.manSize()));
-        }
+        // A star, since a disc would be taken for a man.
+        if (start)
+            canvas.gild(star(spot.stack.p1(), 0.48 * layout.manSize(), 7));
     });
     for (Side planet = 0; planet < astronomy::planetCount; ++planet) {
         const double angle = layout.angleOfSection(planet);

@@ -49,8 +49,8 @@ void Heavens::setTrails(const QList<QPolygonF>& trails) {
 void Heavens::paintLines(const art::Canvas& canvas) const {
     for (int sign = 0; sign < tints_.size(); ++sign)
         art::escaques::paintTint(canvas, sign, tints_[sign]);
-    for (Side planet = 0; planet < trails_.size(); ++planet)
-        art::escaques::paintTrail(canvas, trails_[planet]);
+    for (const QPolygonF& trail : trails_)
+        art::escaques::paintTrail(canvas, trail);
     for (const Aspect& aspect : aspects_)
         art::escaques::paintAspect(canvas, {placeOfPlanet(aspect.from), placeOfPlanet(aspect.to)}, aspect.kind);
 }

@@ -56,7 +56,7 @@ QString Seats::detailOf(Seat seat) const {
     else if (!has(game.company().playing, side))
         parts << (game.listing().family == Family::Tables ? tr("finished") : tr("out"));
     else if (play != nullptr && play->rules->description().captures)
-        parts << tr("%n man(men)", nullptr, play->state.position.menOf(side));
+        parts << tr("%n man(men)", nullptr, play->state.position.menOf(side)).replace(u' ', QChar::Nbsp);
     else if (play != nullptr && Preferences::instance().showPips && play->rules->description().hasChoices())
         parts << tr("%n pip(s)", nullptr, pipCount(play->rules->description(), play->state.position, side));
     else if (match != nullptr && game.stage() == Game::Stage::Play && !game.result() && game.seats() == 2 &&

@@ -136,11 +136,10 @@ void TablesScene::choose(Place place) {
 
 void TablesScene::pick(Place place) {
     const BoardView::Marks marks = board_.marks();
-    if (marks.reachable.contains(place))
-        travel(marks.chosen, place);
-    else if (place == marks.chosen || place == 0)
+    const bool landing = marks.reachable.contains(place);
+    if (!landing && (place == marks.chosen || place == 0))
         choose(0);
-    else if (marks.movable.contains(place))
+    else if (!landing && marks.movable.contains(place))
         choose(place);
     else if (marks.chosen != 0)
         travel(marks.chosen, place);

@@ -1,6 +1,7 @@
 #include "engine/core/tokens.h"
 
 #include <charconv>
+#include <memory>
 
 namespace alfonsine {
 
@@ -40,8 +41,8 @@ std::string lowerCase(std::string_view text) {
 
 std::optional<int> toInt(std::string_view text) {
     int number = 0;
-    const char* last = text.data() + text.size();
-    const auto parsed = std::from_chars(text.data(), last, number);
+    const char* last = std::to_address(text.end());
+    const auto parsed = std::from_chars(std::to_address(text.begin()), last, number);
     return parsed.ec == std::errc() && parsed.ptr == last ? std::optional(number) : std::nullopt;
 }
 

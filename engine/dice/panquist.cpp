@@ -32,7 +32,7 @@ int panquistStakes(const Throw& dice, bool mirroredTable) {
     const int digits = 100 * sorted[0] + 10 * sorted[1] + sorted[2];
     if (std::ranges::count(one, digits) != 0)
         return 1;
-    if (std::ranges::count(two, digits) != 0 && !(mirroredTable && digits == 511))
+    if (std::ranges::count(two, digits) != 0 && (!mirroredTable || digits != 511))
         return 2;
     return std::ranges::count(four, digits) != 0 ? 4 : 3;
 }

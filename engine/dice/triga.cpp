@@ -29,13 +29,13 @@ void trigaWithPoints(Ruling& ruling) {
     const Hand& hand = ruling.hand;
     const bool manuscript = ruling.rules.manuscript;
     const bool racing = hand.phase == Hand::Phase::Race;
-    if (racing && manuscript)
-        ruling.race();
-    else if (triga(ruling.dice) != Reason::None)
+    const bool trigasCount = !racing || !manuscript;
+    const bool othersPoint = hand.owns(otherThan(ruling.thrower), ruling.total);
+    if (trigasCount && triga(ruling.dice) != Reason::None)
         ruling.win(ruling.thrower, Reason::Triga);
-    else if (hand.owns(otherThan(ruling.thrower), ruling.total))
-        manuscript ? ruling.race() : ruling.win(ruling.thrower, Reason::OpponentsPoint);
-    else if (racing)
+    else if (othersPoint && !manuscript)
+        ruling.win(ruling.thrower, Reason::OpponentsPoint);
+    else if (othersPoint || racing)
         ruling.race();
     else {
         ruling.makePoint(ruling.thrower);

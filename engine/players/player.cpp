@@ -54,12 +54,14 @@ tables::Play Player::choose(const Tables& rules, const Tables::State& state, Lev
     if (level >= Level::Adept && state.firstFinisher == nobody) {
         if (!evaluator_)
             throw std::invalid_argument("the trained levels need the game's network");
+        // With three dice a second throw ahead is out of reach, and the first few plays hold most of what one can show.
+        const bool threeDice = rules.description().dice.count == 3 || rules.description().agreedDie != 0;
         if (level == Level::Master)
-            return evaluator_->rank(state, fullEffort).front().play;
-        // Misjudges by up to three quarters of a percent in an even game.
+            return evaluator_->rank(state, threeDice ? fullEffort / 4 : fullEffort).front().play;
+        // Misjudges by up to five percent in an even game.
         for (const auto& candidate : evaluator_->rank(state, 0))
             consider(candidate.play,
-                     candidate.worth + 3e-5 * whims_.below(1000) * candidate.worth * (1 - candidate.worth));
+                     candidate.worth + 2e-4 * whims_.below(1000) * candidate.worth * (1 - candidate.worth));
         return chosen;
     }
     constexpr size_t noticed = 3;

@@ -39,6 +39,8 @@ Item {
         sourceComponent: Item {
             Rectangle {
                 anchors.fill: parent
+                // Outside the man, where it shows whatever his colour.
+                anchors.margins: mark.reachable ? 0 : -Math.round(0.07 * mark.width)
                 visible: mark.movable || mark.chosen || mark.reachable
                 radius: width / 2
                 color: mark.reachable ? Qt.alpha(Theme.paleGold, 0.6) : "transparent"
@@ -50,7 +52,7 @@ Item {
                     anchors.margins: 1
                     radius: width / 2
                     color: "transparent"
-                    border.color: mark.chosen ? Theme.vermilion : mark.reachable ? Theme.verdigris : Theme.paleGold
+                    border.color: mark.chosen ? Theme.vermilion : mark.reachable ? Theme.verdigris : Theme.light
                     border.width: parent.border.width - 2
                 }
             }

@@ -28,8 +28,8 @@ public:
     explicit Gnubg(int plies) : plies_(plies) {
         process_.setStandardOutputFile(QProcess::nullDevice());
         process_.setReadChannel(QProcess::StandardError);
-        process_.start("/usr/games/gnubg",
-                       {"-t", "-q", "-r", "-s", home_.path(), "-p", ALFONSINE_SOURCE "/tests/bench/gnubg_player.py"});
+        const QString script = ALFONSINE_SOURCE "/tests/bench/gnubg_player.py";
+        process_.start("/usr/games/gnubg", {"-t", "-q", "-r", "-s", home_.path(), "-p", script});
     }
 
     ~Gnubg() {
