@@ -41,11 +41,13 @@ QtObject {
     }
 
     function chooseFile(endings: var, act: var) {
-        open("FileSheet", { "endings": endings, "act": act });
+        if (!kiosk)
+            open("FileSheet", { "endings": endings, "act": act });
     }
 
     function chooseNewFile(name: string, endings: var, act: var) {
-        open("FileSheet", { "suggestion": name, "endings": endings, "act": act });
+        if (!kiosk)
+            open("FileSheet", { "suggestion": name, "endings": endings, "act": act });
     }
 
     function reportSaving(failure: string) {

@@ -3,7 +3,7 @@
 # Usage: scripts/fuzz.sh [SECONDS]
 set -euo pipefail
 cd "$(dirname "$0")/.."
-scripts/set-up.sh run build test fuzz
+scripts/set-up.sh run build test sanitizers
 cmake --preset fuzz
 cmake --build build/fuzz --target fuzz-readers
 mkdir -p build/fuzz/corpus

@@ -65,7 +65,7 @@ def main() -> None:
     folder = Path(__file__).parent.parent / "assets" / "sounds"
     for make, loudness in ((dice, 0.3), (man, 0.22), (counters, 0.12), (win, 0.25)):
         sound = make()
-        gain = loudness * 32767 / max(map(abs, sound))
+        gain = loudness * 32767 / max(abs(sample) for sample in sound)
         with wave.open(str(folder / f"{make.__name__}.wav"), "wb") as file:
             file.setparams((1, 2, RATE, 0, "NONE", ""))
             file.writeframes(array.array("h", (round(gain * sample) for sample in sound)).tobytes())

@@ -5,7 +5,7 @@ set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
 folder=${1:?a new folder}
 mkdir "$folder"
-mkdir "$folder"/{bin,lib,plugins,qml,fonts,translations,licences}
+mkdir "$folder"/{bin,lib,plugins,qml,fonts,licences}
 qt() { /usr/lib/qt6/bin/qtpaths --query "QT_INSTALL_$1"; }
 
 install -s "$root"/build/release/{alfonsine,alfonsine-cli} "$folder/bin"
@@ -14,11 +14,10 @@ install -D -t "$folder/plugins/platforminputcontexts" "$(qt PLUGINS)"/platformin
 for module in QtQml QtQml/Models QtQml/WorkerScript QtQuick QtQuick/Layouts QtQuick/Templates QtQuick/Window; do
     install -D -t "$folder/qml/$module" "$(qt QML)/$module"/{qmldir,*.so}
 done
-cp "$(qt TRANSLATIONS)/qtbase_es.qm" "$folder/translations"
 dpkg -L fonts-junicode | grep -E -- '-(Regular|Italic|Medium|Semibold|SemiBold|Bold)\.[ot]tf$' | xargs cp -t "$folder/fonts"
 
 # Every library but the C library's own, and no links, which a FAT stick cannot hold.
-mapfile -t libraries < <(find "$folder" -name '*.so' -o -path '*/bin/*' | xargs -d '\n' ldd |
+mapfile -t libraries < <(find "$folder"/{bin,plugins,qml} -type f ! -name qmldir -exec ldd {} + |
     awk '/=> \// && $1 !~ /^lib(c|m|dl|pthread|rt|resolv)\.so/ {print $3}' | sort -u)
 cp -L "${libraries[@]}" "$folder/lib"
 cp "$root/LICENSE" "$folder/licences/alfonsine"

@@ -41,6 +41,7 @@ QList<Command> commands() {
          {{"games", "How many games, or hands of dice.", "N"},
           {"seed", "The same seed gives the same counts.", "TEXT"},
           {"players", "A level for each seat; all random by default.", "L,L,..."},
+          {"matches", "Play whole matches of a dice game, with purses and raises."},
           {"threads", "One for each core by default.", "N"},
           {"save", "Save the first game.", "FILE"}}},
         {"replay", "FILE", "Check a saved game action by action.", replay},

@@ -30,6 +30,7 @@ std::vector<Level> levelsOf(const QString& list, int seats) {
 
 Simulation simulationOf(const Arguments& arguments) {
     Simulation simulation = {arguments.setup()};
+    simulation.setup.singleHand = simulation.setup.singleHand && !arguments.has("matches");
     const Game checked(simulation.setup);
     simulation.setup.options = completed(simulation.setup.options, checked.listing().options);
     simulation.games = arguments.number("games", 1, 1'000'000'000'000);

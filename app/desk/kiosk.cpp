@@ -6,9 +6,10 @@ namespace alfonsine {
 
 Kiosk::Kiosk(QObject* parent) : QObject(parent) {
     idle_.setSingleShot(true);
-    connect(&idle_, &QTimer::timeout, this, [this] { desk_->startAfresh(); });
+    connect(&idle_, &QTimer::timeout, this, [this] { inLibrary_ ? desk_->go("Library") : desk_->startAfresh(); });
     connect(this, &Kiosk::changed, this, [this] {
         idle_.stop();
+        inLibrary_ = desk_ != nullptr && desk_->page() == "Library";
         if (active_)
             QCoreApplication::instance()->installEventFilter(this);
         else

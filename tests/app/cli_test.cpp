@@ -108,6 +108,13 @@ TEST(CommandLine, ASimulatedGameIsSavedFinishedAndReplays) {
     }
 }
 
+TEST(CommandLine, InWholeMatchesTheMasterOutraisesTheNovice) {
+    const QJsonDocument tally =
+        ask({"simulate", "guirguiesca", "--matches", "--games", "4000", "--seed", "x", "--players", "novice,master"});
+    EXPECT_GT(tally["mean_throws"].toDouble(), 5);
+    EXPECT_GT(tally["wins"][1].toInt(), tally["wins"][0].toInt());
+}
+
 TEST(CommandLine, HintGivesOneOfTheMovesAtEveryLevel) {
     const QStringList turn = {"emperador", "--position", "13@1 1@5 1@9 / 1@12 14@24", "--seat", "2",
                               "--throw",   "6-4-3"};

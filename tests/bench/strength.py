@@ -14,13 +14,15 @@ CLI = Path(__file__).resolve().parents[2] / "build/release/alfonsine-cli"
 FOR_TWO = [
     "quinze-tablas", "fallas", "seys-dos-e-as", "emperador", "medio-emperador", "pareia-de-entrada", "cab-e-quinal",
     "cab-e-quinal-two", "todas-tablas", "laquet", "buffa-cortesa", "buffa-de-baldrac", "reencontrat",
-    "emperador-seven", "astronomical-tables", "escaques --option move=up-to",
+    "emperador-seven", "astronomical-tables", "escaques --option move=up-to", "guirguiesca --matches",
+    "guirguiesca --matches --option reading=manuscript",
 ]
 FOR_MORE = {"el-mundo": 4, "astronomical-tables": 7, "escaques --option move=up-to": 7}
 
 
 def share(game: str, level: str, others: str, games: int, seats: int = 2) -> str:
     """The share of the decided games that `level` wins, taking each seat in turn, with its 95% interval."""
+    games *= 50 if "--matches" in game else 1
     won = decided = 0
     for seat in range(seats):
         players = ",".join(level if place == seat else others for place in range(seats))
@@ -36,7 +38,7 @@ def share(game: str, level: str, others: str, games: int, seats: int = 2) -> str
 
 
 def main() -> None:
-    games = int(sys.argv[1]) if len(sys.argv) > 1 else 400
+    games = int(sys.argv[1]) if len(sys.argv) > 1 else 160
     wanted = sys.argv[2:]
     print("| Game | master v. random | master v. baseline | master v. adept | adept v. novice |\n|---|---|---|---|---|")
     for game in FOR_TWO:
