@@ -57,7 +57,7 @@ tables::Play Player::choose(const Tables& rules, const Tables::State& state, Lev
         // With three dice a second throw ahead is out of reach, and the first few plays hold most of what one can show.
         const bool threeDice = rules.description().dice.count == 3 || rules.description().agreedDie != 0;
         if (level == Level::Master)
-            return evaluator_->rank(state, threeDice ? fullEffort / 4 : fullEffort).front().play;
+            return evaluator_->rank(state, fullEffort / (threeDice ? 4 : 2)).front().play;
         // Misjudges by up to five percent in an even game.
         for (const auto& candidate : evaluator_->rank(state, 0))
             consider(candidate.play,

@@ -18,7 +18,7 @@ struct Advice {
 /// come; its own whims come from a stream of its own. It keeps its working memory, so a thread needs its own.
 class Player {
 public:
-    /// Positions that `master` may judge for one move.
+    /// Positions that may be judged for a hint. At tables, `master` moves on a part of that.
     static constexpr std::int64_t fullEffort = 70'000;
 
     /// A tables game with choices needs its network for advice and for the trained levels. It must outlive the player.

@@ -25,7 +25,7 @@ public:
     static QString place(int number) { return QString("place-%1").arg(number); }
 
 private:
-    void walkTo(int place, Qt::Key key);
+    void walkTo(int wanted, Qt::Key key);
 };
 
 } // namespace alfonsine::test
