@@ -54,7 +54,7 @@ Refusal Match::apply(State& state, const Action& action, Events events) const {
 }
 
 int Match::greatestRaise(const State& state) const {
-    return std::min(state.counters[0], state.counters[1]) / terms_.stake - state.hand.value;
+    return greatestRaise(state.hand.value, std::min(state.counters[0], state.counters[1]));
 }
 
 int Match::payment(int value, int purse) const {

@@ -43,6 +43,7 @@ public:
     Refusal apply(State& state, const Action& action, Events events) const;
 
     int greatestRaise(const State& state) const;
+    int greatestRaise(int value, int smallerPurse) const { return smallerPurse / terms_.stake - value; }
     /// What a loser with `purse` counters pays for a hand of `value`.
     int payment(int value, int purse) const;
     /// The role that leads after a hand that ended in `outcome`.

@@ -23,7 +23,11 @@ double suddenDeathChance(const Contest& contest, Side side, double success) {
 
 } // namespace
 
-LiveOdds::LiveOdds(const dice::Match& match) : match_(match), graph_(match.hand()), prospects_(graph_) {
+LiveOdds::LiveOdds(const dice::Match& match, bool bestRaises)
+    : match_(match),
+      // A raise that may be refused gains nothing against best play.
+      bestRaises_(bestRaises && match.hand().raising == dice::HandRules::Raising::Binding), graph_(match.hand()),
+      prospects_(graph_) {
     if (match.isSuddenDeath() || match.terms().purse == 0)
         return;
     findPayments();
@@ -62,6 +66,8 @@ LiveOdds::Pair LiveOdds::ofMatch(const State& state) const {
         return {hand[0], hand[1]};
     }
     const int handsLeft = state.company.lastRound ? 0 : match_.terms().hands - state.handsPlayed - 1;
+    if (state.hand == dice::Hand())
+        return afterFreshHand(handsLeft, state.counters[0], state.company.lead);
     return afterHand(graph_.nodeOf(state.hand), state.hand.value, handsLeft, state.counters[0], state.company.lead);
 }
 
@@ -95,9 +101,28 @@ void LiveOdds::solveMatch() {
             for (const Side lead : {0, 1})
                 matchOdds_[slot(handsLeft, purse, lead)] =
                     over ? Pair{purse > terms.purse ? 1.0 : 0.0, purse < terms.purse ? 1.0 : 0.0}
-                         : afterHand(HandGraph::start, dice::Hand().value, handsLeft - 1, purse, lead);
+                         : afterFreshHand(handsLeft - 1, purse, lead);
         }
     }
+}
+
+LiveOdds::Pair LiveOdds::afterFreshHand(int handsLeft, int purse, Side lead) const {
+    constexpr int value = dice::Hand().value;
+    if (!bestRaises_)
+        return afterHand(HandGraph::start, value, handsLeft, purse, lead);
+    const int most = match_.greatestRaise(value, std::min(purse, 2 * match_.terms().purse - purse));
+    Pair odds = {};
+    for (const HandGraph::Edge& edge : graph_.edges(HandGraph::start)) {
+        Pair best = afterHand(edge.target, value, handsLeft, purse, lead);
+        // A dozen sizes or so, from the greatest down, keep large purses quick.
+        for (int units = most; units > 0 && edge.target >= HandGraph::start; units -= std::max(1, most / 12)) {
+            const Pair raised = afterHand(edge.target, value + units, handsLeft, purse, lead);
+            best = raised[lead] - raised[1 - lead] < best[lead] - best[1 - lead] ? raised : best;
+        }
+        for (const Side side : {0, 1})
+            odds[side] += best[side] * edge.weight / graph_.ways(HandGraph::start);
+    }
+    return odds;
 }
 
 LiveOdds::Pair LiveOdds::afterHand(int node, int value, int handsLeft, int purse, Side lead) const {

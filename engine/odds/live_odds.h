@@ -6,14 +6,14 @@
 namespace alfonsine::odds {
 
 /// The odds at any moment of a match. Making them takes a while; asking takes microseconds.
-/// They suppose that nobody raises again.
+/// They suppose that nobody raises again, unless they are told that later hands are raised as well as can be.
 class LiveOdds {
 public:
     using State = dice::Match::State;
     /// For two sides, or for the two roles. What is missing from 1 is a draw.
     using Pair = std::array<double, 2>;
 
-    explicit LiveOdds(const dice::Match& match);
+    explicit LiveOdds(const dice::Match& match, bool bestRaises = false);
 
     /// By role.
     Pair ofHand(const dice::Hand& hand) const;
@@ -27,10 +27,12 @@ public:
 private:
     void findPayments();
     void solveMatch();
+    Pair afterFreshHand(int handsLeft, int purse, Side lead) const;
     Pair afterHand(int node, int value, int handsLeft, int purse, Side lead) const;
     size_t slot(int handsLeft, int purse, Side lead) const;
 
     dice::Match match_;
+    bool bestRaises_;
     HandGraph graph_;
     Prospects<double> prospects_;
     /// [role][rise][node]: the chance that the role wins after the value has risen by just so much more.

@@ -25,7 +25,7 @@ Game afterActions(Game game, const std::vector<Action>& actions) {
 } // namespace
 
 const odds::LiveOdds& Player::oddsOf(const Match& rules) {
-    return odds_ ? *odds_ : odds_.emplace(rules);
+    return odds_ ? *odds_ : odds_.emplace(rules, true);
 }
 
 double Player::matchChance(const Match& rules, Match::State state, Side side) {

@@ -108,11 +108,12 @@ TEST(CommandLine, ASimulatedGameIsSavedFinishedAndReplays) {
     }
 }
 
-TEST(CommandLine, InWholeMatchesTheMasterOutraisesTheNovice) {
-    const QJsonDocument tally =
-        ask({"simulate", "guirguiesca", "--matches", "--games", "4000", "--seed", "x", "--players", "novice,master"});
-    EXPECT_GT(tally["mean_throws"].toDouble(), 5);
-    EXPECT_GT(tally["wins"][1].toInt(), tally["wins"][0].toInt());
+TEST(CommandLine, InWholeMatchesTheMasterOutraisesTheAdept) {
+    const auto tallyOf = [](const char* players) {
+        return ask({"simulate", "guirguiesca", "--matches", "--games", "20000", "--seed", "x", "--players", players});
+    };
+    EXPECT_GT(tallyOf("adept,master")["mean_throws"].toDouble(), 5);
+    EXPECT_GT(tallyOf("adept,master")["wins"][1].toInt(), tallyOf("master,adept")["wins"][1].toInt());
 }
 
 TEST(CommandLine, HintGivesOneOfTheMovesAtEveryLevel) {
