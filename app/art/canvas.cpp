@@ -107,7 +107,9 @@ void Canvas::fill(const QPainterPath& path, const QBrush& brush) const {
 
 void Canvas::line(const QPainterPath& path, const QColor& colour, double width) const {
     const double drawn = finish_ == Finish::Outline ? std::min(width, 1.5) : width;
-    painter_.strokePath(path, QPen(inked(colour), drawn, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    // A curve that has been flattened has thousands of joins, which are slow to round and look the same unrounded.
+    const Qt::PenJoinStyle join = path.elementCount() > 300 ? Qt::BevelJoin : Qt::RoundJoin;
+    painter_.strokePath(path, QPen(inked(colour), drawn, Qt::SolidLine, Qt::RoundCap, join));
 }
 
 void Canvas::shape(const QPainterPath& path, const QBrush& brush, double inkWidth) const {

@@ -126,7 +126,8 @@ std::vector<Evaluator::Candidate> Evaluator::rank(const State& state, std::int64
         // Deeper looks gain next to nothing in a pure race, or in a game that is as good as decided.
         const bool settled =
             std::abs(ranked[0].worth - 0.5F) > 0.48F || !canStillTouch(rules_.description(), state.position);
-        if (throws > 0 && (seen == 1 || settled))
+        // With three dice a second throw can take seconds, however few the plays have been so far.
+        if (throws > 0 && (seen == 1 || settled || rules_.description().dice.count > 2))
             break;
         // The next player is taken to have as many plays as this one.
         expectedCost = std::max((nodes_ - before) / seen, std::ssize(ranked)) * std::ssize(throws_);

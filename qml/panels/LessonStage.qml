@@ -47,13 +47,13 @@ OnDemand {
         id: sky
 
         OrreryBoard {
-            orrery: heavens
+            orrery: planets
             guide: guidebook
-            Component.onCompleted: stage.lectern.date ? heavens.typeDate(stage.lectern.date) : heavens.goHome()
+            Component.onCompleted: stage.lectern.date ? planets.typeDate(stage.lectern.date) : planets.goHome()
         }
     }
     Orrery {
-        id: heavens
+        id: planets
     }
     Guidebook {
         id: guidebook
