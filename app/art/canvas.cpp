@@ -107,9 +107,7 @@ void Canvas::fill(const QPainterPath& path, const QBrush& brush) const {
 
 void Canvas::line(const QPainterPath& path, const QColor& colour, double width) const {
     const double drawn = finish_ == Finish::Outline ? std::min(width, 1.5) : width;
-    // A curve that has been flattened has thousands of joins, which are slow to round and look the same unrounded.
-    const Qt::PenJoinStyle join = path.elementCount() > 300 ? Qt::BevelJoin : Qt::RoundJoin;
-    painter_.strokePath(path, QPen(inked(colour), drawn, Qt::SolidLine, Qt::RoundCap, join));
+    painter_.strokePath(path, QPen(inked(colour), drawn, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
 }
 
 void Canvas::shape(const QPainterPath& path, const QBrush& brush, double inkWidth) const {
@@ -130,8 +128,8 @@ void Canvas::hollow(const QPainterPath& path, double depth) const {
     if (finish_ != Finish::Painted)
         return;
     within(path, [&] {
-        for (const double spread : {1.0, 0.7, 0.45, 0.2})
-            line(path.translated(0.15 * depth, 0.3 * depth), pigment::faded(pigment::ink, 0.1F), 2 * depth * spread);
+        for (const double spread : {0.8, 0.35})
+            line(path.translated(0.15 * depth, 0.3 * depth), pigment::faded(pigment::ink, 0.15F), 2 * depth * spread);
     });
 }
 

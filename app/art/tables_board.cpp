@@ -17,8 +17,8 @@ void forEachPoint(const TablesLayout& layout, const auto& draw) {
 
 /// The playing field with a half-round socket cut into the rim for each point.
 QPainterPath withSockets(QPainterPath field, const TablesLayout& layout) {
-    // United at three times the size, because uniting flattens curves.
-    const QTransform larger = QTransform::fromScale(3, 3);
+    // United at ten times the size, because uniting flattens curves.
+    const QTransform larger = QTransform::fromScale(10, 10);
     QPainterPath sockets;
     sockets.setFillRule(Qt::WindingFill);
     forEachPoint(layout,
