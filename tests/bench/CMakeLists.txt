@@ -11,3 +11,6 @@ target_link_libraries(launch-bench PRIVATE Qt6::Gui)
 
 add_executable(gnubg-match gnubg_match.cpp)
 target_link_libraries(gnubg-match PRIVATE alfonsine_core)
+
+add_executable(luck-cap luck_cap.cpp)
+target_link_libraries(luck-cap PRIVATE Alfonsine::engine)
