@@ -1,6 +1,7 @@
 #include "classroom/lesson.h"
 #include "desk/window.h"
 #include "print/kit.h"
+#include "text/command_line.h"
 #include "text/problems.h"
 
 #include <QCommandLineParser>
@@ -13,18 +14,6 @@ namespace {
 using namespace alfonsine;
 using text::Failure;
 
-void startGame(const QCommandLineParser& parser, Desk& desk) {
-    std::vector<std::string> options;
-    for (const QString& option : parser.values("option"))
-        options.push_back(option.toStdString());
-    const Listing& listing = listingOf(parser.value("game").toStdString());
-    bool whole = true;
-    const int seats = parser.isSet("seats") ? parser.value("seats").toInt(&whole) : listing.usualSeats();
-    if (!whole)
-        throw Failure(QString("--seats is a whole number, not “%1”.").arg(parser.value("seats")));
-    desk.start({listing.id, parseOptions(options), seats});
-}
-
 /// Turns the desk to the page that the command line asks for.
 void obey(const QCommandLineParser& parser, Desk& desk) {
     const QStringList files = parser.positionalArguments();
@@ -35,7 +24,7 @@ void obey(const QCommandLineParser& parser, Desk& desk) {
     if (parser.isSet("seed"))
         desk.form()->setRoomSeed(seedOf(parser.value("seed")));
     if (parser.isSet("game")) {
-        startGame(parser, desk);
+        desk.start(text::setupAskedFor(parser.value("game"), parser));
     } else if (parser.isSet("lesson")) {
         desk.go("Lesson", loadLesson(parser.value("lesson")).id);
     } else if (parser.isSet("explore")) {
@@ -94,7 +83,5 @@ int main(int argc, char* argv[]) {
     // After the window is up, so that a file that cannot be opened is explained there.
     if (!parser.positionalArguments().isEmpty())
         window.desk().openPath(parser.positionalArguments().first());
-    const int status = QGuiApplication::exec();
-    QThreadPool::globalInstance()->clear();
-    return status;
+    return QGuiApplication::exec();
 }

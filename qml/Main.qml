@@ -8,6 +8,10 @@ Window {
     property int visit: -1
     property bool mayLose: false
 
+    function askAboutLoss(lose: var) {
+        Shell.ask(qsTr("The game is not saved"), qsTr("It could not be saved automatically, so its latest moves will be lost."),
+                  qsTr("Lose them"), lose);
+    }
     function keepFocus() {
         if (activeFocusItem === contentItem)
             page.forceActiveFocus();
@@ -34,11 +38,10 @@ Window {
     onClosing: close => {
         close.accepted = mayLose || Desk.isSafe();
         if (!close.accepted)
-            Shell.ask(qsTr("The game is not saved"), qsTr("It could not be saved automatically, so its latest moves will be lost."),
-                      qsTr("Lose them"), () => {
-                          window.mayLose = true;
-                          window.close();
-                      });
+            askAboutLoss(() => {
+                window.mayLose = true;
+                window.close();
+            });
     }
     Component.onCompleted: {
         Theme.window = Qt.binding(() => Qt.size(window.width, window.height));
@@ -83,8 +86,7 @@ Window {
             Shell.noticed(words);
         }
         function onLossQuestioned() {
-            Shell.ask(qsTr("The game is not saved"), qsTr("It could not be saved automatically, so its latest moves will be lost."),
-                      qsTr("Lose them"), () => Desk.acceptLoss());
+            window.askAboutLoss(() => Desk.acceptLoss());
         }
     }
 

@@ -61,9 +61,15 @@ public:
         shoot("result");
         clickText("ResultPanel", "Review");
         shoot("review");
-        start("escaques");
-        playOn(1000);
-        shoot("result-escaques");
+        for (const char* game : {"escaques", "astronomical-tables"}) {
+            start(game);
+            Seat seat = 0;
+            for (const char* name : {"Ana", "Ben", "Carmen", "Dmitri", "Eleanor", "Farouk", "Gus"})
+                table().seats()->rename(seat++, name);
+            playOn(2000);
+            shoot(QString("result-") + game);
+        }
+        shootSheet("evening", "EveningSheet");
         start("par-con-as", 30);
         playOn(30);
         shoot("sudden-death");

@@ -236,6 +236,13 @@
     </message>
 </context>
 <context>
+    <name>AutosaveWarning</name>
+    <message>
+        <source>The game is not being saved automatically. %1</source>
+        <translation>La partida no se está guardando automáticamente. %1</translation>
+    </message>
+</context>
+<context>
     <name>Bench</name>
     <message>
         <source>Throw %1</source>
@@ -661,7 +668,7 @@
     </message>
     <message>
         <source>One throw each, and for once you hope for ones.</source>
-        <translation>Una tirada cada uno, y por una vez quieres unos.</translation>
+        <translation>Una tirada cada uno, y por una vez gana la más baja.</translation>
     </message>
     <message>
         <source>Here is Mayores turned upside down. Each player has a single throw, and the smaller it is the better, so a handful of sixes is the last thing you want to see.</source>
@@ -825,7 +832,7 @@
     </message>
     <message>
         <source>The throw that wins one moment loses the next.</source>
-        <translation>La tirada que ahora gana, un momento después pierde.</translation>
+        <translation>La tirada que ahora gana pierde un momento después.</translation>
     </message>
     <message>
         <source>Azar is an ancestor of craps, and its fortunes turn quickly. A very high or very low total wins on the first throw of a hand, but loses on the second. After that, everything hangs on the points.</source>
@@ -1023,6 +1030,26 @@
         <source>Won %1 of %2</source>
         <translation>Ganó %1 de %2</translation>
     </message>
+    <message>
+        <source>Export the standings…</source>
+        <translation>Exportar la clasificación…</translation>
+    </message>
+    <message>
+        <source>standings</source>
+        <translation>clasificación</translation>
+    </message>
+    <message>
+        <source>Begin a new evening?</source>
+        <translation>¿Empezar otra velada?</translation>
+    </message>
+    <message>
+        <source>These standings cannot be brought back.</source>
+        <translation>Esta clasificación no se podrá recuperar.</translation>
+    </message>
+    <message>
+        <source>Begin it</source>
+        <translation>Empezarla</translation>
+    </message>
 </context>
 <context>
     <name>ExplorerPage</name>
@@ -1109,7 +1136,7 @@
     </message>
     <message>
         <source>Up one folder</source>
-        <translation>Subir una carpeta</translation>
+        <translation>Subir un nivel</translation>
     </message>
     <message>
         <source>Folders and files</source>
@@ -1210,6 +1237,14 @@
         <source>rises</source>
         <translation>sube</translation>
     </message>
+    <message>
+        <source>the lead</source>
+        <translation>quien sale</translation>
+    </message>
+    <message>
+        <source>the opponent</source>
+        <translation>el rival</translation>
+    </message>
 </context>
 <context>
     <name>ForgetNames</name>
@@ -1285,7 +1320,7 @@
     <name>Kit</name>
     <message>
         <source>From the Book of Games of Alfonso X (1283), folio %1.</source>
-        <translation>Del Libro de los juegos de Alfonso X (1283), folio %1.</translation>
+        <translation>Del Libro de los juegos de Alfonso X (1283), fol. %1.</translation>
     </message>
     <message>
         <source>Point</source>
@@ -1352,10 +1387,6 @@
     <message>
         <source>%1 wins the knockout.</source>
         <translation>%1 gana la eliminatoria.</translation>
-    </message>
-    <message>
-        <source>The game is not being saved automatically. %1</source>
-        <translation>La partida no se está guardando automáticamente. %1</translation>
     </message>
     <message>
         <source>Next round</source>
@@ -2388,7 +2419,7 @@
     </message>
     <message>
         <source>%1 has no legal move for %2, which is lost.</source>
-        <translation>%1 no tiene jugada válida con %2 y lo pierde.</translation>
+        <translation>%1 no puede jugar %2, y eso queda sin mover.</translation>
     </message>
     <message>
         <source>%1 cannot play %2, so it passes to %3.</source>
@@ -3060,6 +3091,10 @@
         <source>Back to the library</source>
         <translation>Volver a la biblioteca</translation>
     </message>
+    <message>
+        <source>Back to the classroom</source>
+        <translation>Volver al aula</translation>
+    </message>
 </context>
 <context>
     <name>PaymentTable</name>
@@ -3123,7 +3158,7 @@
     </message>
     <message>
         <source>No side: a click picks a man up</source>
-        <translation>Ningún bando: el clic elige una ficha</translation>
+        <translation>Nadie: el clic elige ficha</translation>
     </message>
 </context>
 <context>
@@ -3232,6 +3267,10 @@
         <source>Clear all names…</source>
         <translation>Borrar los nombres…</translation>
     </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1&#xa0;%</translation>
+    </message>
 </context>
 <context>
     <name>PrintSheet</name>
@@ -3253,7 +3292,7 @@
     </message>
     <message>
         <source>A game comes with its rules on one page and, if it has them, its board on four and its pieces. A worksheet is followed by its answers and the teacher’s page.</source>
-        <translation>Cada juego viene con sus reglas en una página y, si los tiene, con su tablero en cuatro y sus piezas. A cada hoja de ejercicios la siguen sus respuestas y la página para docentes.</translation>
+        <translation>Cada juego trae una página de reglas y, si hacen falta, cuatro de tablero y las piezas. A cada hoja de ejercicios la siguen sus respuestas y la página para docentes.</translation>
     </message>
     <message>
         <source>A4</source>
@@ -3966,15 +4005,15 @@
     <name>RulesSheet</name>
     <message>
         <source>Book of Games, folio %1. Each rule is marked with whose word it rests on.</source>
-        <translation>Libro de los juegos, folio %1. Cada regla lleva la marca de la fuente en que se apoya.</translation>
+        <translation>Libro de los juegos, fol. %1. Cada regla lleva la marca de la fuente en que se apoya.</translation>
     </message>
     <message>
         <source>The board at the start of the game</source>
         <translation>El tablero al empezar la partida</translation>
     </message>
     <message>
-        <source>The start, and each side’s route from its emblem to its home, which is edged in gold.</source>
-        <translation>La posición inicial y el recorrido de cada bando, desde su emblema hasta su meta, bordeada de oro.</translation>
+        <source>The start, and each side’s route to its home, which is edged in gold.</source>
+        <translation>La posición inicial y el recorrido de cada bando hasta su meta, bordeada de oro.</translation>
     </message>
     <message>
         <source>Show the rules of options that are not being played</source>
@@ -4250,10 +4289,6 @@
     <message>
         <source>The match</source>
         <translation>La partida</translation>
-    </message>
-    <message>
-        <source>The game is not being saved automatically. %1</source>
-        <translation>La partida no se está guardando automáticamente. %1</translation>
     </message>
     <message>
         <source>Undo another player’s throw?</source>
@@ -4805,7 +4840,7 @@
     </message>
     <message>
         <source>First predict: press the bar that you think will grow tallest.</source>
-        <translation>Primero predice: pulsa la barra que crees que crecerá más.</translation>
+        <translation>Primero, una predicción: ¿qué barra crecerá más? Basta con pulsarla.</translation>
     </message>
 </context>
 <context>
@@ -4847,6 +4882,14 @@
             <numerusform>%n más</numerusform>
             <numerusform>%n más</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Finished: %1</source>
+        <translation>Terminada: %1</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
     </message>
 </context>
 <context>
@@ -4962,24 +5005,15 @@
         <translation>Se ha guardado como «%1».</translation>
     </message>
     <message>
-        <source>Name</source>
-        <translation>Nombre</translation>
-    </message>
-    <message>
-        <source>Played</source>
-        <translation>Partidas</translation>
-    </message>
-    <message>
-        <source>Won</source>
-        <translation>Ganadas</translation>
-    </message>
-    <message>
-        <source>Counters</source>
-        <translation>Tantos</translation>
-    </message>
-    <message>
         <source>All names have been cleared.</source>
         <translation>Se han borrado todos los nombres.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Names may remain in %n unfinished game(s), open in another window or not rewritten. The rest have been cleared.</source>
+        <translation>
+            <numerusform>Pueden quedar nombres en %n partida sin terminar, abierta en otra ventana o que no se pudo reescribir. Los demás se han borrado.</numerusform>
+            <numerusform>Pueden quedar nombres en %n partidas sin terminar, abiertas en otra ventana o que no se pudieron reescribir. Los demás se han borrado.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4990,15 +5024,7 @@
     </message>
     <message>
         <source>Out, unless all fail</source>
-        <translation>Fuera, salvo que fallen todos</translation>
-    </message>
-    <message>
-        <source>the lead</source>
-        <translation>quien sale</translation>
-    </message>
-    <message>
-        <source>the opponent</source>
-        <translation>el rival</translation>
+        <translation>Fuera si otro acierta</translation>
     </message>
     <message>
         <source>%1 of %2 · %3</source>
@@ -5050,6 +5076,22 @@
     <message>
         <source>After %1 games: %2.</source>
         <translation>Tras %1 partidas: %2.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Ganadas</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>Tantos</translation>
     </message>
 </context>
 <context>
@@ -5221,6 +5263,22 @@
         <source>Has the lead</source>
         <translation>Es mano</translation>
     </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Ganadas</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>Tantos</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notas</translation>
+    </message>
 </context>
 <context>
     <name>alfonsine::SetupForm</name>
@@ -5351,14 +5409,6 @@
         <translation>%1: %2 de %3</translation>
     </message>
     <message>
-        <source>the lead</source>
-        <translation>quien sale</translation>
-    </message>
-    <message>
-        <source>the opponent</source>
-        <translation>el rival</translation>
-    </message>
-    <message>
         <source>Experiment</source>
         <translation>Experimento</translation>
     </message>
@@ -5479,6 +5529,14 @@
     <message>
         <source>Play the race out</source>
         <translation>Acabar la carrera</translation>
+    </message>
+    <message>
+        <source>Throwing for the planets.</source>
+        <translation>Se tira por los planetas.</translation>
+    </message>
+    <message>
+        <source>Throwing for the lead.</source>
+        <translation>Se tira la batalla.</translation>
     </message>
 </context>
 <context>

@@ -36,11 +36,11 @@ Picture boardPicture(const QStringList& parts) {
                     paintPointNumbers(canvas, layout);
                 if (parts[0] != "diagram")
                     return;
-                paintMen(canvas, layout, listing, game, parsePosition(game.start, game, nullptr));
                 // On the seven-sided board every side goes the same way round.
                 const int routes = game.movement == tables::Movement::Circuit ? 1 : game.sides();
                 for (Side side = 0; side < routes; ++side)
                     paintRoute(canvas, layout, game, side, liveryOf(listing, side), 0.2 * side);
+                paintMen(canvas, layout, listing, game, parsePosition(game.start, game, nullptr));
             }};
 }
 

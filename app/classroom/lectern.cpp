@@ -14,11 +14,13 @@ void Lectern::open(const QString& id, Table* table) {
     steps_ = static_cast<int>(lesson_.steps.size());
     game_ = lesson_.teacher.isEmpty() ? id : QString();
     connect(&table->session(), &Session::busyChanged, this, &Lectern::follow, Qt::QueuedConnection);
+    // The table may be given a real game while the lesson's page is still on its way out.
+    connect(&table->session(), &Session::loaded, this, [this] { script_.reset(); });
     const auto reword = [this] {
         lesson_ = loadLesson(lesson_.id);
         describe();
     };
-    connect(&Preferences::instance(), &Preferences::languageChanged, this, reword, Qt::QueuedConnection);
+    Preferences::onNewLanguage(this, reword);
     goTo(QSettings().value("lessons/" + id).toInt());
 }
 
@@ -53,10 +55,11 @@ void Lectern::setTable(bool done) {
         table_->session().load(Playthrough(record));
         return;
     }
-    script_.emplace(record);
+    Playthrough script(record);
     record.cursor -= done ? 0 : now().actions.size();
     record.actions.resize(record.cursor);
     table_->session().load(Playthrough(record));
+    script_ = std::move(script);
     table_->flow()->setScript(
         [session = &table_->session(), actions = script_->record().actions]() -> std::optional<Throw> {
             const size_t cursor = session->record().cursor;
@@ -76,9 +79,7 @@ void Lectern::follow() {
     const bool midPlay =
         cursor > 0 && cursor < script.size() && std::holds_alternative<Move>(session.record().actions[cursor - 1]);
     if (!midPlay && (cursor > script.size() || session.game() != script_->gameAt(cursor))) {
-        size_t start = std::min(cursor, script.size()) - 1;
-        while (start > 0 && std::holds_alternative<Move>(script[start - 1]))
-            --start;
+        const size_t start = startOfChoice(script, std::min(cursor, script.size()) - 1);
         const auto first = script.begin() + static_cast<std::ptrdiff_t>(start);
         session.seek(start);
         table_->tables()->showAdvice({first, std::find(first, script.end(), Action(EndTurn{}))});

@@ -24,7 +24,7 @@ QStringList Source::ids() {
     QStringList ids = {"1d6", "2d6", "3d6", "1d7", "3d7", "1d8", "3d8"};
     for (const Listing& game : diceGames()) {
         ids << QString::fromStdString(game.id);
-        if (game.options.front().name == "reading")
+        if (!game.readings().empty())
             ids << ids.last() + " reading=manuscript";
     }
     return ids;
@@ -35,7 +35,7 @@ QString Source::name() const {
         return tr("%n die(dice) with %1 faces", nullptr, dice_.count).arg(dice_.faces);
     const QString game = id_.section(' ', 0, 0);
     QString name = text::pageOf(game.toStdString()).name;
-    if (listingOf(game.toStdString()).options.front().name != "reading")
+    if (listingOf(game.toStdString()).readings().empty())
         return name;
     return name + " · " + text::conditionLabel(game, hand_->manuscript ? "reading=manuscript" : "reading=retold");
 }

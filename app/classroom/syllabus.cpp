@@ -12,7 +12,7 @@ namespace alfonsine {
 
 Syllabus::Syllabus(QObject* parent) : QObject(parent) {
     list();
-    connect(&Preferences::instance(), &Preferences::languageChanged, this, &Syllabus::list, Qt::QueuedConnection);
+    Preferences::onNewLanguage(this, &Syllabus::list);
 }
 
 void Syllabus::list() {

@@ -2,8 +2,8 @@
 
 #include "art/pieces.h"
 #include "desk/preferences.h"
+#include "files/csv.h"
 #include "files/files.h"
-#include "files/roster.h"
 #include "print/paper.h"
 #include "text/names.h"
 #include "text/problems.h"
@@ -23,7 +23,7 @@ Trial::Trial(QObject* parent) : QObject(parent) {
         show();
         emit sourceChanged();
     };
-    connect(&Preferences::instance(), &Preferences::languageChanged, this, reword, Qt::QueuedConnection);
+    Preferences::onNewLanguage(this, reword);
 }
 
 QStringList Trial::names() {
@@ -129,6 +129,7 @@ qint64 Trial::thrown() const {
 void Trial::show() {
     const QStringList outcomes = throwing_.outcomes();
     const qint64 total = thrown();
+    begun_ = total > 0;
     QList<BarRow> rows;
     tallest_ = 0.01;
     for (int outcome = 0; outcome < outcomes.size(); ++outcome) {
@@ -168,12 +169,9 @@ void Trial::layGrid() {
         legend << KeyRow{tr("%1: %2 of %3").arg(words).arg(ways).arg(waysOf(dice)), colour};
     };
     if (const auto& hand = throwing_.hand()) {
-        for (const auto& group : Forecast(*hand, {}).groups()) {
-            const QString words = Forecast::sentence(
-                group.front().effect, group.front().role == dice::lead ? tr("the lead") : tr("the opponent"));
-            addGroup(words[0].toUpper() + words.mid(1),
+        for (const auto& group : Forecast(*hand, {}).groups())
+            addGroup(Forecast::sentence(group.front()),
                      group.front().effect == Forecast::Effect::Wins ? gold : mixed(ultramarine, white, 0.8F), group);
-        }
     } else {
         const int totals = dice.count * (dice.faces - 1) + 1;
         for (int index = 0; index < totals; ++index) {
@@ -200,7 +198,7 @@ void Trial::layGrid() {
 }
 
 QString Trial::saveCsv(const QUrl& file, Trial* beside) const {
-    QList<QVariantList> table = {{tr("Experiment"), tr("Outcome"), tr("Count"), tr("Share"), tr("Exact chance")}};
+    files::Spreadsheet table = {{tr("Experiment"), tr("Outcome"), tr("Count"), tr("Share"), tr("Exact chance")}};
     for (const Trial* trial : {this, static_cast<const Trial*>(beside)})
         for (int outcome = 0; trial != nullptr && outcome < trial->bars_.rowCount(); ++outcome) {
             const BarRow& bar = trial->bars_.rows()[outcome];

@@ -49,6 +49,7 @@ class Trial : public QObject {
     SHOWN(int, faces)
     SHOWN(bool, ofGame)
     SHOWN(bool, running)
+    SHOWN(bool, begun)
     SHOWN(double, tallest)
     /// How many have been thrown, and whether they look like chance.
     SHOWN(QString, caption)

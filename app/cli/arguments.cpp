@@ -1,5 +1,6 @@
 #include "cli/arguments.h"
 
+#include "text/command_line.h"
 #include "text/problems.h"
 
 namespace alfonsine::cli {
@@ -38,17 +39,8 @@ std::int64_t Arguments::number(const QString& name, std::int64_t least, std::int
 }
 
 Setup Arguments::setup() const {
-    std::vector<std::string> assignments;
-    for (const QString& assignment : parser_.values("option"))
-        assignments.push_back(assignment.toStdString());
-    std::optional<int> seats;
-    if (has("seats")) {
-        bool whole = false;
-        seats = text("seats").toInt(&whole);
-        if (!whole)
-            throw text::Failure(QString("--seats is a whole number, not “%1”.").arg(text("seats")));
-    }
-    return Setup::immediate(subject().toStdString(), parseOptions(assignments), seats);
+    const Setup asked = text::setupAskedFor(subject(), parser_);
+    return Setup::immediate(asked.game, asked.options, asked.seats);
 }
 
 } // namespace alfonsine::cli

@@ -27,7 +27,7 @@ Report games(const Arguments&) {
         }
         const QString id = QString::fromStdString(listing.id);
         const QString name = text::pageOf(listing.id).name;
-        const QString family = QStringList{"dice", "tables", "astronomy"}[static_cast<int>(listing.family)];
+        const QString family = QString::fromStdString(toText(listing.family));
         list << QJsonObject{{"id", id},
                             {"name", name},
                             {"family", family},

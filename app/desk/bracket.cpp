@@ -147,8 +147,11 @@ BoutRow Bracket::rowOf(int bout) const {
             }
         }
         const text::Narrator narrator(game.game(), row.names);
-        if (game.cursor() > 0)
-            row.note = narrator.tell(game.eventsOf(game.cursor() - 1));
+        if (game.cursor() > 0) {
+            // The card shows the dice, so its few words go to what came of them.
+            const auto events = game.eventsOf(game.cursor() - 1);
+            row.note = narrator.tell(events.subspan(events.size() > 1 && events[0].kind == Event::Kind::Threw ? 1 : 0));
+        }
     }
     return row;
 }
@@ -175,7 +178,7 @@ void Bracket::list() {
     emit changed();
 }
 
-QList<QVariantList> Bracket::standings() const {
+files::Spreadsheet Bracket::standings() const {
     // How far each entrant got: the round that they lost or are in, or one more for the champion.
     std::vector<std::pair<int, int>> reached(knockout_->record().names.size());
     for (const Bout& bout : knockout_->bouts())
@@ -183,7 +186,7 @@ QList<QVariantList> Bracket::standings() const {
             if (entrant != nobody)
                 reached[entrant] = {-bout.round - (bout.winner == entrant ? 1 : 0), entrant};
     std::ranges::sort(reached);
-    QList<QVariantList> table = {{tr("Place"), tr("Name"), tr("Rounds passed")}};
+    files::Spreadsheet table = {{tr("Place"), tr("Name"), tr("Rounds passed")}};
     for (const auto& entry : reached) {
         const auto place = std::ranges::find(reached, entry.first, &std::pair<int, int>::first) - reached.begin() + 1;
         table << QVariantList{static_cast<int>(place), nameOf(entry.second), -entry.first};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/record/knockout.h"
+#include "files/csv.h"
 #include "models/rows.h"
 #include "models/worker.h"
 
@@ -46,14 +47,13 @@ class Bracket : public QObject {
 public:
     void load(Knockout knockout);
     void unload();
-    bool isLoaded() const { return knockout_ != nullptr; }
     const Knockout& knockout() const { return *knockout_; }
 
     /// The game to play at the table for an open bout. `follow` must then be told how it goes.
     Playthrough seat(int bout);
     void follow(const Playthrough& game);
     /// Best first, with a row of headings.
-    QList<QVariantList> standings() const;
+    files::Spreadsheet standings() const;
     void forgetNames();
     void list();
 

@@ -3,7 +3,6 @@
 #include "desk/preferences.h"
 #include "engine/core/dice_stream.h"
 #include "files/files.h"
-#include "files/roster.h"
 #include "text/problems.h"
 
 #include <QClipboard>
@@ -32,10 +31,8 @@ Desk::Desk(QObject* parent)
         shelf_.refresh();
         if (inKnockout_)
             bracket_.list();
-        if (page_ == "Setup")
-            setUp(subject_);
     };
-    connect(&Preferences::instance(), &Preferences::languageChanged, this, reword, Qt::QueuedConnection);
+    Preferences::onNewLanguage(this, reword);
 }
 
 Desk::~Desk() {
@@ -50,8 +47,12 @@ bool Desk::attempt(const std::function<void()>& job) {
 }
 
 void Desk::turnTo(const QString& page, const QString& subject) {
-    if (page != "Table")
+    if (page != "Table") {
+        table_.tutor()->forget();
         table_.flow()->hold();
+    }
+    if (page != page_)
+        fromClassroom_ = page_ == "Classroom" && (page == "Lesson" || page == "Laboratory");
     page_ = page;
     subject_ = subject;
     ++visit_;
@@ -71,7 +72,7 @@ void Desk::leave() {
         bracket_.list();
         turnTo("Knockout");
     } else {
-        go("Library");
+        go(fromClassroom_ ? "Classroom" : "Library");
     }
 }
 
@@ -190,17 +191,14 @@ void Desk::saveAs(const QUrl& file) {
 }
 
 void Desk::exportStandings(const QUrl& file) {
-    QList<QVariantList> table = {{tr("Name"), tr("Played"), tr("Won"), tr("Counters")}};
-    if (inKnockout_) {
-        table = bracket_.standings();
-    } else if (page_ == "Table") {
-        table = {{tr("Name"), tr("Won"), tr("Counters")}};
-        for (const SeatRow& row : table_.seats()->standings()->rows())
-            table << QVariantList{row.name, row.winner ? 1 : 0, row.counters};
-    } else {
-        for (const StandingRow& row : evening_.standings()->rows())
-            table << QVariantList{row.name, row.played, row.won, row.counters};
-    }
+    exportTable(file, inKnockout_ ? bracket_.standings() : table_.seats()->asTable());
+}
+
+void Desk::exportEvening(const QUrl& file) {
+    exportTable(file, evening_.asTable());
+}
+
+void Desk::exportTable(const QUrl& file, const files::Spreadsheet& table) {
     if (attempt([&] { files::write(file.toLocalFile(), files::toCsv(table)); }))
         emit announced(tr("Saved as “%1”.").arg(file.fileName()));
 }
@@ -236,8 +234,8 @@ void Desk::putAway() {
         return;
     const Playthrough& game = table_.session().playthrough();
     const size_t actions = game.record().actions.size();
-    shelf_.release(inKnockout_ ? bracket_.knockout().champion() == nobody
-                               : actions > 0 && !game.gameAt(actions).result());
+    // A finished knockout is kept too, as its standings may not have been exported yet.
+    shelf_.release(inKnockout_ || (actions > 0 && !game.gameAt(actions).result()));
     bracket_.unload();
     hasDocument_ = inKnockout_ = false;
     file_.clear();
@@ -251,22 +249,32 @@ void Desk::forgetNames() {
             table_.seats()->rename(seat, {});
     form_.forgetNames();
     evening_.clear();
-    shelf_.forgetNames();
+    const int left = shelf_.forgetNames();
     recentFiles_.clear();
     QSettings().remove("recent");
     QSettings().remove("folder");
     emit changed();
-    emit announced(tr("All names have been cleared."));
+    if (left == 0)
+        emit announced(tr("All names have been cleared."));
+    else
+        emit failed(tr("Names may remain in %n unfinished game(s), open in another window or not rewritten. The rest "
+                       "have been cleared.",
+                       nullptr, left));
 }
 
 void Desk::startAfresh() {
+    if (inKnockout_ && page_ == "Table") {
+        leave();
+        return;
+    }
     if (page_ == "Table") {
         shelf_.release(false);
         savedByHand_ = true;
         start(Setup(table_.session().record().setup));
         return;
     }
-    QSettings().remove("lessons/" + subject_);
+    if (page_ == "Lesson")
+        QSettings().remove("lessons/" + subject_);
     turnTo(page_, subject_);
 }
 

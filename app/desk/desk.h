@@ -29,6 +29,7 @@ class Desk : public QObject {
     SHOWN(int, visit)
     SHOWN(bool, hasDocument)
     SHOWN(bool, inKnockout)
+    SHOWN(bool, fromClassroom)
     /// Where it was last saved or opened from.
     SHOWN(QUrl, file)
     SHOWN(QStringList, recentFiles)
@@ -58,6 +59,7 @@ public:
     Q_INVOKABLE void resume(const QString& autosave);
     Q_INVOKABLE void saveAs(const QUrl& file);
     Q_INVOKABLE void exportStandings(const QUrl& file);
+    Q_INVOKABLE void exportEvening(const QUrl& file);
     /// False if leaving now would lose progress, because it could not be autosaved and has not been saved.
     Q_INVOKABLE bool isSafe();
     /// Goes on with what `lossQuestioned` interrupted.
@@ -87,6 +89,7 @@ private:
     void putAway();
     void turnTo(const QString& page, const QString& subject = {});
     void autosave();
+    void exportTable(const QUrl& file, const files::Spreadsheet& table);
     std::function<std::string()> content();
     void noteRecent(const QString& path);
 

@@ -79,4 +79,11 @@ void Evening::tally() {
     emit changed();
 }
 
+files::Spreadsheet Evening::asTable() const {
+    files::Spreadsheet table = {{tr("Name"), tr("Played"), tr("Won"), tr("Counters")}};
+    for (const StandingRow& row : standings_.rows())
+        table << QVariantList{row.name, row.played, row.won, row.counters};
+    return table;
+}
+
 } // namespace alfonsine

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/record/playthrough.h"
+#include "files/csv.h"
 #include "models/rows.h"
 
 namespace alfonsine {
@@ -28,6 +29,7 @@ public:
     Q_INVOKABLE void clear();
     /// Enters a game's result, or strikes it out if it has been undone.
     void note(const Playthrough& game);
+    files::Spreadsheet asTable() const;
 
 signals:
     void changed();

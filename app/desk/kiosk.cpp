@@ -6,10 +6,11 @@ namespace alfonsine {
 
 Kiosk::Kiosk(QObject* parent) : QObject(parent) {
     idle_.setSingleShot(true);
-    connect(&idle_, &QTimer::timeout, this, [this] { inLibrary_ ? desk_->go("Library") : desk_->startAfresh(); });
+    connect(&idle_, &QTimer::timeout, this,
+            [this] { home_ == "Library" ? desk_->go("Library") : desk_->startAfresh(); });
     connect(this, &Kiosk::changed, this, [this] {
         idle_.stop();
-        inLibrary_ = desk_ != nullptr && desk_->page() == "Library";
+        home_.clear();
         if (active_)
             QCoreApplication::instance()->installEventFilter(this);
         else
@@ -18,8 +19,11 @@ Kiosk::Kiosk(QObject* parent) : QObject(parent) {
 }
 
 bool Kiosk::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (event->isInputEvent() && event->spontaneous())
+    if (event->isInputEvent() && event->spontaneous()) {
+        if (home_.isEmpty())
+            home_ = desk_->page();
         idle_.start(patience_);
+    }
     return false;
 }
 

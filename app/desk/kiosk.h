@@ -22,8 +22,8 @@ private:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
     bool active_ = false;
-    /// It began in the library, so each visitor chooses a game.
-    bool inLibrary_ = false;
+    /// The page that the first visitor found. In the library, each visitor chooses a game.
+    QString home_;
     Desk* desk_ = nullptr;
     /// In milliseconds.
     int patience_ = 180'000;

@@ -8,7 +8,7 @@ namespace alfonsine {
 
 Library::Library(QObject* parent) : QObject(parent) {
     list();
-    connect(&Preferences::instance(), &Preferences::languageChanged, this, &Library::list, Qt::QueuedConnection);
+    Preferences::onNewLanguage(this, &Library::list);
 }
 
 void Library::list() {

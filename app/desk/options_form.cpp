@@ -1,5 +1,6 @@
 #include "desk/options_form.h"
 
+#include "desk/preferences.h"
 #include "engine/catalogue/game.h"
 #include "engine/odds/live_odds.h"
 #include "text/names.h"
@@ -7,6 +8,15 @@
 #include "text/problems.h"
 
 namespace alfonsine {
+
+OptionsForm::OptionsForm() {
+    Preferences::onNewLanguage(this, [this] {
+        if (game_ != nullptr)
+            list();
+        if (!leadWorth_.isEmpty())
+            weighLead();
+    });
+}
 
 void OptionsForm::load(const Listing& game, const Options& options) {
     game_ = &game;
@@ -68,11 +78,10 @@ void OptionsForm::weighLead() {
     solver_.start(
         [game = game_, chosen = options_](const Worker::Line&) {
             QStringList worth;
-            const bool twoReadings = chosen.contains("reading");
-            for (const std::string& reading :
-                 twoReadings ? game->options.front().values : std::vector<std::string>(1)) {
+            const std::vector<std::string> readings = game->readings();
+            for (const std::string& reading : readings.empty() ? std::vector<std::string>(1) : readings) {
                 Options options = chosen;
-                if (twoReadings)
+                if (!reading.empty())
                     options["reading"] = reading;
                 const odds::LiveOdds odds(*Game(Setup::immediate(game->id, options)).as<dice::Match>()->rules);
                 const auto hand = odds.ofHand(dice::Hand());

@@ -29,6 +29,8 @@ class OptionsForm : public QObject {
     SHOWN(QStringList, leadWorth)
 
 public:
+    OptionsForm();
+
     /// Values that the game does not know are dropped.
     void load(const Listing& game, const Options& options);
     const Options& options() const { return options_; }

@@ -37,6 +37,12 @@ public:
     static Preferences& instance();
     static Preferences* create(QQmlEngine* qml, QJSEngine* js);
 
+    /// Runs `reword` whenever another language has been installed, for as long as `owner` lives.
+    template <class Owner>
+    static void onNewLanguage(Owner* owner, auto reword) {
+        connect(&instance(), &Preferences::languageChanged, owner, reword, Qt::QueuedConnection);
+    }
+
     /// How long something that takes `milliseconds` at the usual speed takes at the chosen one.
     int paced(int milliseconds) const;
 

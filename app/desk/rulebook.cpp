@@ -21,7 +21,7 @@ void Rulebook::turnTo(const QString& page, const QStringList& options) {
             entries << EntryRow{entry.heading, entry.text};
     } else {
         const Game game(Setup::immediate(page.toStdString()));
-        family_ = QStringList{"dice", "tables", "astronomy"}.at(static_cast<int>(game.listing().family));
+        family_ = QString::fromStdString(toText(game.listing().family));
         for (const text::Rule& rule : text.rules)
             rules << RuleRow{rule.text, static_cast<int>(rule.source), text::sourceName(rule.source),
                              text::conditionLabel(page, rule.when),
@@ -33,7 +33,7 @@ void Rulebook::turnTo(const QString& page, const QStringList& options) {
                 examples << ExampleRow{std::exchange(heading, {}), pipsOf(thrown.dice), game.turn().dice.faces,
                                        thrown.words};
         }
-        if (std::ranges::count(game.listing().options, "reading", &OptionSpec::name) != 0)
+        if (!game.listing().readings().empty())
             for (const text::ValueWording& reading : text::optionWording(page, "reading").values)
                 entries << EntryRow{reading.label, reading.meaning};
     }

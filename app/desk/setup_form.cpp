@@ -1,6 +1,7 @@
 #include "desk/setup_form.h"
 
 #include "art/pieces.h"
+#include "desk/preferences.h"
 #include "files/files.h"
 #include "table/seats.h"
 #include "text/book.h"
@@ -38,14 +39,15 @@ SetupForm::SetupForm() : company_(chairCount), planets_(chairCount) {
     diceSource_ = static_cast<DiceSource>(std::clamp(settings.value("dice/source").toInt(), 0, 2));
     seedWord_ = settings.value("dice/word").toString();
     connect(this, &SetupForm::edited, this, &SetupForm::list);
+    Preferences::onNewLanguage(this, [this] {
+        if (listing_ != nullptr)
+            list();
+    });
 }
 
 void SetupForm::load(const Listing& game) {
     listing_ = &game;
-    const text::Page page = text::pageOf(game.id);
-    game_ = page.id;
-    name_ = page.name;
-    tagline_ = page.tagline;
+    game_ = QString::fromStdString(game.id);
     hasPlanets_ = game.family == Family::Astronomy;
     hasSuddenDeath_ = game.mostSeats == alfonsine::mostSeats;
     hasPositions_ = game.family == Family::Tables ? game.id != "doblet" : game.id == "astronomical-tables";
@@ -63,6 +65,9 @@ void SetupForm::load(const Listing& game) {
 }
 
 void SetupForm::list() {
+    const text::Page page = text::pageOf(listing_->id);
+    name_ = page.name;
+    tagline_ = page.tagline;
     QList<ChairRow> rows;
     for (Seat seat = 0; seat < std::min(seats_, chairCount); ++seat) {
         QString picture = "man/" + (hasPlanets_ ? art::seatLivery(seat) : art::liveryOf(*listing_, seat));

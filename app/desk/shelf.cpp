@@ -33,6 +33,7 @@ KeptRow describe(const QFileInfo& file) {
         row.game = QString::fromStdString(knockout.record().game);
         row.title = text::pageOf(knockout.record().game).name;
         row.detail = Shelf::tr("A knockout of %1").arg(knockout.record().names.size());
+        row.finished = knockout.champion() != nobody;
     };
     text::attempt([&] { std::visit(Visitor{ofGame, ofKnockout}, files::load(file.filePath())); });
     row.detail = QLocale().toString(file.lastModified(), QLocale::ShortFormat) + " · " + row.detail;
@@ -111,7 +112,7 @@ void Shelf::refresh() {
         [this](const QList<KeptRow>& rows) { kept_.set(rows); });
 }
 
-void Shelf::forgetNames() {
+int Shelf::forgetNames() {
     const auto ofGame = [](Playthrough game) {
         for (Seat seat = 0; seat < game.game().seats(); ++seat)
             game.setParticipant(seat, {{}, game.record().seats[seat].computer});
@@ -121,17 +122,19 @@ void Shelf::forgetNames() {
         knockout.forgetNames();
         return toJson(knockout.record());
     };
+    int left = 0;
     for (const QFileInfo& file : filesIn(folder_.path())) {
         const QString path = file.filePath();
+        if (lock_ && path == path_)
+            continue;
         const auto lock = lockOf(path);
         const auto rewrite = [&] {
             files::write(path, QByteArray::fromStdString(std::visit(Visitor{ofGame, ofKnockout}, files::load(path))));
         };
-        // A file that cannot be rewritten may still hold names, so it has to go.
-        if (lock && !text::attempt(rewrite).isNull())
-            QFile::remove(path);
+        left += lock && text::attempt(rewrite).isNull() ? 0 : 1;
     }
     refresh();
+    return left;
 }
 
 } // namespace alfonsine

@@ -15,9 +15,10 @@ struct KeptRow {
     ROLE(QString, game)
     ROLE(QString, title)
     ROLE(QString, detail)
+    ROLE(bool, finished)
 };
 
-/// Autosaves: one file for each game or knockout, kept until it is finished and left, or discarded.
+/// Autosaves: one file for each game or knockout, kept until it is discarded or, if a game, finished and left.
 /// A lock beside the file keeps another copy of the program from writing to it.
 class Shelf : public QObject {
     Q_OBJECT
@@ -43,8 +44,8 @@ public:
     /// Waits for the disk, and tells whether all is safely on it.
     bool flush();
     void refresh();
-    /// Rewrites every autosave that is not in use without its names.
-    void forgetNames();
+    /// Rewrites the other autosaves without their names, and returns how many could not be.
+    int forgetNames();
 
 signals:
     void changed();

@@ -1,6 +1,7 @@
 #include "explore/fairness.h"
 
 #include "art/pieces.h"
+#include "desk/preferences.h"
 #include "files/files.h"
 #include "text/names.h"
 
@@ -18,6 +19,7 @@ Fairness::Fairness(QObject* parent) : QObject(parent) {
         show({0, std::vector<std::int64_t>(planetCount)});
     };
     connect(&options_, &OptionsForm::edited, this, clear);
+    Preferences::onNewLanguage(this, [this] { show(shown_); });
     clear();
 }
 
@@ -58,6 +60,7 @@ void Fairness::stop() {
 }
 
 void Fairness::show(const Tally& tally) {
+    shown_ = tally;
     const auto games = static_cast<double>(std::max<std::int64_t>(1, tally.games));
     QList<ShareRow> rows;
     for (Side planet = 0; planet < planetCount; ++planet) {

@@ -39,6 +39,7 @@ signals:
 private:
     void show(const Tally& tally);
 
+    Tally shown_;
     Worker worker_;
 };
 

@@ -3,12 +3,18 @@
 #include "art/escaques_board.h"
 #include "art/pieces.h"
 #include "art/tables_layout.h"
+#include "desk/preferences.h"
 
 namespace alfonsine {
 
 namespace board = art::escaques;
 
 Guidebook::Guidebook(QObject* parent) : QObject(parent) {
+    begin();
+    Preferences::onNewLanguage(this, &Guidebook::begin);
+}
+
+void Guidebook::begin() {
     QList<LandmarkRow> rows;
     for (int sign = 0; sign < astronomy::signCount; ++sign)
         rows << LandmarkRow{text::signLore(sign).title, board::placeOf(board::zodiacOuter - 35, 30 * sign + 15)};
@@ -17,7 +23,11 @@ Guidebook::Guidebook(QObject* parent) : QObject(parent) {
     for (int element = 0; element < std::ssize(board::elementRadii); ++element)
         rows << LandmarkRow{text::elementLore(element).title, board::placeOf(board::elementRadii[element] - 10, 0)};
     landmarks_.set(rows);
-    lookAt({});
+    title_.clear();
+    if (sevenSided_)
+        lookAtSevenSided({}, 0);
+    else
+        lookAt({});
 }
 
 void Guidebook::tell(const text::Lore& lore, const QString& picture, const QList<AttributeRow>& attributes) {
@@ -59,6 +69,7 @@ void Guidebook::lookAtPlanet(int planet) {
 
 void Guidebook::lookAtSevenSided(QPointF point, int space) {
     constexpr double figures = 270;
+    sevenSided_ = true;
     const QPointF centre = art::TablesLayout::heptagonCentre;
     if (space == 0 && QLineF(centre, point).length() < figures)
         lookAtPlanet(

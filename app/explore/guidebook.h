@@ -43,7 +43,10 @@ signals:
     void changed();
 
 private:
+    void begin();
     void tell(const text::Lore& lore, const QString& picture, const QList<AttributeRow>& attributes = {});
+
+    bool sevenSided_ = false;
 };
 
 } // namespace alfonsine

@@ -2,6 +2,7 @@
 
 #include "art/escaques_board.h"
 #include "art/pieces.h"
+#include "desk/preferences.h"
 #include "engine/astronomy/ephemeris.h"
 #include "engine/astronomy/escaques.h"
 #include "print/paper.h"
@@ -18,6 +19,7 @@ using astronomy::signAtLongitude;
 Orrery::Orrery(QObject* parent)
     : QObject(parent), chosen_(nobody), day_(static_cast<double>(QDate::currentDate().toJulianDay())) {
     goHome();
+    Preferences::onNewLanguage(this, [this] { realSky_ ? setDay(day_) : rearrange(false); });
 }
 
 double Orrery::firstDay() {

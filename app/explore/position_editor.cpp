@@ -1,6 +1,5 @@
 #include "explore/position_editor.h"
 
-#include "art/pieces.h"
 #include "art/tables_board.h"
 #include "desk/preferences.h"
 #include "engine/catalogue/game.h"
@@ -33,17 +32,13 @@ PositionEditor::PositionEditor(QObject* parent) : QObject(parent) {
     connect(&board_, &BoardView::removed, this, [this](Place place) { shift(ownerOf(place), place, 0); });
     connect(&board_, &BoardView::cancelled, this, [this] { showReach(0); });
     connect(&Preferences::instance(), &Preferences::changed, this, [this] { show(); });
+    Preferences::onNewLanguage(this, &PositionEditor::show);
 }
 
 void PositionEditor::load(const Setup& setup) {
     setup_ = {setup.game, setup.options};
     const Game game(Setup::immediate(setup.game, setup.options));
     rules_ = game.as<tables::Tables>()->rules;
-    name_ = text::pageOf(setup.game).name;
-    for (Side side = 0; side < rules_->description().sides(); ++side) {
-        sideNames_ << text::sideName(game.listing(), side);
-        liveries_ << art::liveryOf(game.listing(), side);
-    }
     lead_ = setup.lead.value_or(0);
     reset();
     if (setup.position)
@@ -119,7 +114,12 @@ void PositionEditor::shift(Side side, Place from, Place to) {
 
 void PositionEditor::show() {
     const tables::Description& game = rules_->description();
-    board_.setBoard(listingOf(setup_.game), game);
+    const Listing& listing = listingOf(setup_.game);
+    name_ = text::pageOf(setup_.game).name;
+    sideNames_.clear();
+    for (Side side = 0; side < game.sides(); ++side)
+        sideNames_ << text::sideName(listing, side);
+    board_.setBoard(listing, game);
     board_.setPosition(position_, rules_->fullSet(), firstBits(game.sides()), 0);
     text_ = QString::fromStdString(toText(position_, game.sides()));
     problem_ = text::attempt([&] { return Game(setup()); });

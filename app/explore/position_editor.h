@@ -17,7 +17,6 @@ class PositionEditor : public QObject {
     /// Why the last change was refused, or why the position cannot be played from.
     SHOWN(QString, problem)
     SHOWN(QStringList, sideNames)
-    SHOWN(QStringList, liveries)
     /// Each lone man's exact chance of being within reach of each opponent's next throw.
     SHOWN(QStringList, dangers)
     /// The side whose men a click adds, or -1 if a click chooses a man.

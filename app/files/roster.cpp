@@ -112,11 +112,15 @@ QList<qsizetype> guessColumns(Table& rows) {
     return columns;
 }
 
+void checkSize(qsizetype size) {
+    if (size > rosterBytes)
+        throw Failure(Roster::tr("The list is larger than 1 MB, which is the limit."));
+}
+
 } // namespace
 
 QStringList parseRoster(const QString& text) {
-    if (text.size() > rosterBytes)
-        throw Failure(Roster::tr("The list is larger than 1 MB, which is the limit."));
+    checkSize(text.size());
     Table rows = tableOf(text);
     QList<qsizetype> columns;
     for (qsizetype row = 0; row < std::min<qsizetype>(rows.size(), 12) && columns.isEmpty(); ++row)
@@ -153,8 +157,7 @@ QStringList parseRoster(const QString& text) {
 
 QStringList readRoster(const QString& path) {
     const QByteArray bytes = read(path, rosterBytes);
-    if (bytes.size() > rosterBytes)
-        throw Failure(Roster::tr("The list is larger than 1 MB, which is the limit."));
+    checkSize(bytes.size());
     QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
                            QStringConverter::Flag::Stateless);
     const QString text = decoder(bytes);
@@ -162,23 +165,6 @@ QStringList readRoster(const QString& path) {
         throw Failure(Roster::tr("The file is not text in UTF-8. In the spreadsheet, save it as “CSV UTF-8”, or copy "
                                  "the names and paste them."));
     return parseRoster(text);
-}
-
-QByteArray toCsv(const QList<QVariantList>& table) {
-    static const QRegularExpression formula(R"(^(\s*[=+@-]))");
-    // The byte-order mark is how spreadsheets know UTF-8.
-    QString csv = QChar(QChar::ByteOrderMark);
-    for (const QVariantList& row : table) {
-        QStringList cells;
-        for (const QVariant& value : row) {
-            QString cell = value.toString();
-            if (value.typeId() == QMetaType::QString)
-                cell = QString("\"%1\"").arg(QString(cell).replace(formula, "'\\1").replace('"', "\"\""));
-            cells << cell;
-        }
-        csv += cells.join(',') + "\r\n";
-    }
-    return csv.toUtf8();
 }
 
 } // namespace alfonsine::files

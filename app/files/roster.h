@@ -12,7 +12,4 @@ constexpr qsizetype rosterBytes = 1 << 20;
 QStringList parseRoster(const QString& text);
 QStringList readRoster(const QString& path);
 
-/// A table as UTF-8 CSV, in which no cell of text can be taken for a formula.
-QByteArray toCsv(const QList<QVariantList>& table);
-
 } // namespace alfonsine::files

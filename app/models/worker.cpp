@@ -1,5 +1,7 @@
 #include "models/worker.h"
 
+#include <QCoreApplication>
+
 namespace alfonsine {
 
 bool Worker::Line::wanted() const {
@@ -15,6 +17,13 @@ void Worker::Line::send(std::function<void()> act) const {
     const std::scoped_lock guard(shared_->lock);
     if (shared_->receiver != nullptr)
         QMetaObject::invokeMethod(shared_->receiver, ifWanted, Qt::QueuedConnection);
+}
+
+QThreadPool& Worker::pool() {
+    static QThreadPool threads;
+    // Jobs draw with the application's fonts, so they must end before it does.
+    [[maybe_unused]] static const bool stopsInTime = (qAddPostRoutine([] { threads.waitForDone(); }), true);
+    return threads;
 }
 
 void Worker::drop() {

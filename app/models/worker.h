@@ -36,13 +36,16 @@ public:
         drop();
         line_ = {};
         line_.shared_->receiver = this;
-        QThreadPool::globalInstance()->start([line = line_, job = std::move(job), deliver = std::move(deliver)] {
+        pool().start([line = line_, job = std::move(job), deliver = std::move(deliver)] {
             if (line.wanted())
                 line.send([deliver, value = job(line)] { deliver(value); });
         });
     }
 
     void drop();
+
+    /// Not Qt's global pool: the window's own painting uses that, and would wait behind a long job.
+    static QThreadPool& pool();
 
 private:
     Line line_;

@@ -44,7 +44,7 @@ void DiceScene::present(const Event& event, int /*duration*/) {
 
 void DiceScene::show(bool /*jumped*/) {
     const auto* play = shown().as<Match>();
-    const bool crowd = play != nullptr && play->rules->isSuddenDeath();
+    const bool crowd = shown().isSuddenDeath();
     // While a round of sudden death is falling, its dice are already laid out.
     if (play == nullptr || (crowd && session().busy()))
         return;
@@ -77,7 +77,7 @@ QColor DiceScene::colourOf(Effect effect, dice::Role role) const {
     using namespace art::pigment;
     if (role == nobody)
         return effect == Effect::Nothing ? mixed(vellum, ink, 0.2F) : (effect == Effect::Draws ? verdigris : gold);
-    const bool anyone = shown().seats() > 2 || shown().stage() != Game::Stage::Play;
+    const bool anyone = shown().isSuddenDeath() || shown().stage() != Game::Stage::Play;
     const QColor colour = anyone ? walnut : art::colourOf(art::seatLivery(shown().sideOf(seatOf(role))));
     return effect == Effect::Wins ? colour : mixed(colour, white, 0.62F);
 }
@@ -130,8 +130,7 @@ void DiceScene::showEffects(const InPlay<Match>& play, const Forecast& forecast)
         if (play.rules->isSuddenDeath())
             words = first.effect == Effect::Wins ? tr("The thrower stays in") : tr("Out, unless all fail");
         else if (shown().stage() != Game::Stage::Play)
-            words = Forecast::sentence(first.effect, first.role == dice::lead ? tr("the lead") : tr("the opponent"));
-        words[0] = words[0].toUpper();
+            words = Forecast::sentence(first);
         rows << EffectRow{words, forecast.throwsOf(group), colourOf(first.effect, first.role),
                           tr("%1 of %2 · %3").arg(ways).arg(allWays).arg(text::percentage(1.0 * ways / allWays))};
     }

@@ -102,4 +102,9 @@ QString Forecast::word(Effect effect) {
     return words.value(static_cast<int>(effect));
 }
 
+QString Forecast::sentence(const Outcome& outcome) {
+    const QString words = sentence(outcome.effect, outcome.role == dice::lead ? tr("the lead") : tr("the opponent"));
+    return words[0].toUpper() + words.mid(1);
+}
+
 } // namespace alfonsine

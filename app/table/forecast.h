@@ -33,6 +33,8 @@ public:
 
     /// `name` is that of the player whom it favours.
     static QString sentence(Effect effect, const QString& name);
+    /// The same for players who are known only by their roles.
+    static QString sentence(const Outcome& outcome);
     static QString word(Effect effect);
 
 private:

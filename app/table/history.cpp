@@ -29,7 +29,7 @@ History::History(Session& session) : session_(session) {
         emit newsChanged();
     });
     connect(&session, &Session::participantsChanged, this, &History::reword);
-    connect(&Preferences::instance(), &Preferences::languageChanged, this, &History::reword, Qt::QueuedConnection);
+    Preferences::onNewLanguage(this, &History::reword);
 }
 
 QString History::news() const {

@@ -37,6 +37,7 @@ void ReviewScene::start() {
 void ReviewScene::close() {
     worker_.drop();
     review_ = {};
+    sought_.reset();
     curves_.set({});
     slips_.set({});
     open_ = working_ = false;
@@ -54,6 +55,10 @@ void ReviewScene::show(bool /*jumped*/) {
     const auto passed =
         std::ranges::upper_bound(moments, session().shownCursor(), {}, &Review::Moment::cursor) - moments.begin();
     along_ = moments.size() < 2 ? 0 : static_cast<double>(passed - 1) / static_cast<double>(moments.size() - 1);
+    if (sought_ && sought_->from == session().shownCursor()) {
+        emit adviceFound({sought_->better});
+        sought_.reset();
+    }
     emit changed();
 }
 
@@ -65,18 +70,16 @@ void ReviewScene::goAlong(double along) {
 }
 
 void ReviewScene::goToSlip(int row) {
-    const Review::Slip slip = review_.slips.at(row);
-    emit cursorWanted(static_cast<int>(slip.from));
-    emit adviceFound({slip.better});
+    sought_ = review_.slips.at(row);
+    emit cursorWanted(static_cast<int>(sought_->from));
 }
 
 void ReviewScene::describe() {
     const Playthrough& game = session().playthrough();
     const Game& last = game.gameAt(game.record().actions.size());
     const text::Narrator narrator = session().narratorAt(game.record().actions.size());
-    const bool crowd = last.listing().family == Family::Dice && last.seats() > 2;
-    caption_ = crowd ? tr("Each player’s chance of the hand in play.")
-                     : tr("Each player’s chance of winning, with a draw as a share.");
+    caption_ = last.isSuddenDeath() ? tr("Each player’s chance of the hand in play.")
+                                    : tr("Each player’s chance of winning, with a draw as a share.");
     QList<CurveRow> curves;
     for (Seat seat = 0; seat < last.seats(); ++seat) {
         const QString livery =

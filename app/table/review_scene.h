@@ -57,6 +57,8 @@ private:
     void describe();
 
     Review review_;
+    /// Its advice waits until the table is there, since going back may have to be confirmed.
+    std::optional<Review::Slip> sought_;
     Worker worker_;
 };
 

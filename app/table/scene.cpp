@@ -14,7 +14,7 @@ Scene::Scene(Session& session) : session_(session) {
     connect(&session, &Session::reached, this, [this](bool jumped) { show(jumped); });
     connect(&session, &Session::participantsChanged, this, refresh);
     connect(&Preferences::instance(), &Preferences::changed, this, refresh);
-    connect(&Preferences::instance(), &Preferences::languageChanged, this, refresh, Qt::QueuedConnection);
+    Preferences::onNewLanguage(this, refresh);
 }
 
 bool Scene::awaitsChoice() const {

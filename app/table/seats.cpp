@@ -107,4 +107,11 @@ void Seats::show(bool jumped) {
     emit changed();
 }
 
+files::Spreadsheet Seats::asTable() const {
+    files::Spreadsheet table = {{tr("Name"), tr("Won"), tr("Counters"), tr("Notes")}};
+    for (const SeatRow& row : standings_.rows())
+        table << QVariantList{row.name, row.winner ? 1 : 0, row.counters, row.detail};
+    return table;
+}
+
 } // namespace alfonsine

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "files/csv.h"
 #include "table/scene.h"
 
 #include <QColor>
@@ -41,6 +42,7 @@ public:
 
     Q_INVOKABLE void rename(int seat, const QString& name);
     Q_INVOKABLE void setLevel(int seat, int level);
+    files::Spreadsheet asTable() const;
 
 signals:
     /// The two are places in `rows`.

@@ -87,13 +87,11 @@ void Session::present() {
 
 int Session::durationOf(const Event& event) const {
     using Kind = Event::Kind;
-    const auto* match = shown().as<dice::Match>();
-    const bool crowd = match != nullptr && match->rules->isSuddenDeath();
     const bool moreToCome = shown_ + 1 < game_.cursor();
     switch (event.kind) {
     case Kind::Threw:
         // In sudden death the dice of a whole round fall together.
-        if (crowd && moreToCome)
+        if (shown().isSuddenDeath() && moreToCome)
             return 0;
         return moreToCome ? 480 : 780;
     case Kind::Moved: return deliberate_ ? 520 : 260;
@@ -101,7 +99,7 @@ int Session::durationOf(const Event& event) const {
     case Kind::PlanetMoved: return 350 + 45 * event.amount;
     case Kind::Hit:
     case Kind::Captured: return 360;
-    case Kind::Paid: return crowd ? 1500 / shown().seats() : 620;
+    case Kind::Paid: return shown().isSuddenDeath() ? 1500 / shown().seats() : 620;
     case Kind::PlanetDrawn: return 900;
     case Kind::HandWon:
     case Kind::HandDrawn:

@@ -22,7 +22,7 @@ Table::Table()
             undoer_.reset();
         describe();
     });
-    connect(&Preferences::instance(), &Preferences::languageChanged, this, &Table::describe, Qt::QueuedConnection);
+    Preferences::onNewLanguage(this, &Table::describe);
 }
 
 void Table::describe() {
@@ -60,8 +60,8 @@ bool Table::isStop(size_t cursor) const {
     if (cursor == 0 || cursor >= record.actions.size())
         return true;
     const Game& game = session_.playthrough().gameAt(cursor);
-    if (const auto* match = game.as<dice::Match>(); match != nullptr && match->rules->isSuddenDeath())
-        return !record.seed || match->state.suddenDeath.waiting == match->state.suddenDeath.in;
+    if (game.isSuddenDeath())
+        return !record.seed || !game.isMidRound();
     const Turn turn = game.turn();
     const bool typed = !record.seed && turn.kind == Turn::Kind::Throw;
     const bool nobodyHuman =

@@ -11,10 +11,6 @@
 namespace alfonsine {
 namespace {
 
-bool isCrowd(const Game& game) {
-    return game.listing().family == Family::Dice && game.seats() > 2;
-}
-
 bool isRace(const Game& game) {
     const auto* play = game.as<tables::Tables>();
     return play != nullptr && game.stage() == Game::Stage::Play && !game.result() &&
@@ -82,7 +78,7 @@ QString TurnFlow::promptFor(const Game& game) const {
     if (step_ == Step::Type)
         return tr("%1: throw, and enter what the dice show.").arg(who);
     if (step_ == Step::Throw)
-        return isCrowd(game) ? tr("All who are still in throw together.") : tr("%1: your throw.").arg(who);
+        return game.isSuddenDeath() ? tr("All who are still in throw together.") : tr("%1: your throw.").arg(who);
     if (step_ == Step::Confirm)
         return tr("%1: end your turn, or take a move back.").arg(who);
     if (play != nullptr) {
@@ -104,6 +100,10 @@ void TurnFlow::show(bool /*jumped*/) {
     busy_ = session().busy();
     over_ = !busy_ && shown().result();
     if (busy_) {
+        // Everybody may be throwing in turn, so no one is named.
+        if (shown().stage() != Game::Stage::Play)
+            prompt_ =
+                shown().stage() == Game::Stage::Lot ? tr("Throwing for the planets.") : tr("Throwing for the lead.");
         emit changed();
         return;
     }
@@ -166,14 +166,9 @@ void TurnFlow::proceed() {
         return;
     }
     // A round of sudden death is thrown all together.
-    const auto midRound = [this] {
-        const Game& game = session().game();
-        return isCrowd(game) && !game.result() &&
-               game.as<dice::Match>()->state.suddenDeath.waiting != game.as<dice::Match>()->state.suddenDeath.in;
-    };
     do
         throwDice();
-    while (midRound() && complaint_.isEmpty());
+    while (session().game().isMidRound() && complaint_.isEmpty());
 }
 
 void TurnFlow::throwDice() {

@@ -34,7 +34,7 @@ void Tutor::forget() {
     doubted_.reset();
     warning_.clear();
     hints_.set({});
-    thinking_ = canHint_ = false;
+    canHint_ = false;
     emit changed();
 }
 
@@ -42,8 +42,6 @@ void Tutor::hint() {
     if (!canHint_)
         return;
     advisedAt_ = session().shownCursor();
-    thinking_ = true;
-    emit changed();
     worker_.start(
         [game = shown()](const Worker::Line&) { return Player(game, files::networkOf(game.listing())).advise(game); },
         [this](const std::vector<Advice>& advice) { offer(advice); });
@@ -52,7 +50,6 @@ void Tutor::hint() {
 void Tutor::offer(const std::vector<Advice>& advice) {
     advisedAt_ = session().shownCursor();
     advice_.assign(advice.begin(), advice.begin() + static_cast<std::ptrdiff_t>(std::min(advice.size(), mostHints)));
-    thinking_ = false;
     showHint(0);
     emit changed();
 }
@@ -73,13 +70,6 @@ void Tutor::playHint(int row) {
             emit approved(action);
 }
 
-size_t Tutor::startOfChoice() const {
-    size_t start = session().record().cursor;
-    while (start > 0 && std::holds_alternative<Move>(session().record().actions[start - 1]))
-        --start;
-    return start;
-}
-
 void Tutor::vet(const Action& settling) {
     Game after = session().game();
     if (!Preferences::instance().tutor || after.apply(settling) != Refusal::None) {
@@ -87,15 +77,13 @@ void Tutor::vet(const Action& settling) {
         return;
     }
     advisedAt_ = session().shownCursor();
-    thinking_ = true;
-    emit changed();
-    const Game before = session().playthrough().gameAt(startOfChoice());
+    const Game before =
+        session().playthrough().gameAt(startOfChoice(session().record().actions, session().record().cursor));
     worker_.start(
         [before, after](const Worker::Line&) {
             return Player(before, files::networkOf(before.listing())).lossBy(before, after);
         },
         [this, before, settling](const std::pair<double, Advice>& judged) {
-            thinking_ = false;
             if (judged.first < blunder) {
                 emit approved(settling);
                 return;
@@ -119,7 +107,7 @@ void Tutor::heed(bool takeBack) {
         emit approved(doubted->first);
         return;
     }
-    session().seek(startOfChoice());
+    session().seek(startOfChoice(session().record().actions, session().record().cursor));
     offer({doubted->second});
 }
 

@@ -21,7 +21,6 @@ class Tutor : public alfonsine::Scene {
     QML_UNCREATABLE("It belongs to the table")
     ROWS(HintRow, hints)
     SHOWN(bool, canHint)
-    SHOWN(bool, thinking)
     SHOWN(QString, warning)
 
 public:
@@ -37,6 +36,8 @@ public:
     void vet(const Action& settling);
     /// Shows advice that was found elsewhere.
     void offer(const std::vector<Advice>& advice);
+    /// Drops its advice, and whatever it was about to say or approve.
+    void forget();
 
 signals:
     void adviceShown(const std::vector<alfonsine::Action>& actions);
@@ -45,9 +46,6 @@ signals:
 private:
     void present(const Event& event, int duration) override;
     void show(bool jumped) override;
-    void forget();
-    /// Where the choice in hand began, before any of its moves.
-    size_t startOfChoice() const;
 
     std::vector<Advice> advice_;
     std::optional<std::pair<Action, Advice>> doubted_;

@@ -7,6 +7,11 @@
 
 namespace alfonsine {
 
+std::vector<std::string> Listing::readings() const {
+    const auto spec = std::ranges::find(options, "reading", &OptionSpec::name);
+    return spec != options.end() ? spec->values : std::vector<std::string>();
+}
+
 const std::vector<Listing>& catalogue() {
     static const std::vector<Listing> games = [] {
         std::vector<Listing> all;

@@ -11,6 +11,10 @@ namespace alfonsine {
 
 enum class Family : std::uint8_t { Dice, Tables, Astronomy };
 
+inline std::string toText(Family family) {
+    return std::array{"dice", "tables", "astronomy"}.at(static_cast<size_t>(family));
+}
+
 /// What a game's rules are made from, once its options are known.
 using Recipe = std::variant<dice::HandRules, tables::Description, astronomy::Escaques::Settings>;
 
@@ -25,6 +29,8 @@ struct Listing {
     bool leadTakesFirstSide = false;
 
     int usualSeats() const { return family == Family::Astronomy ? mostSeats : fewestSeats; }
+    /// The ways of reading its rules, if there is more than one.
+    std::vector<std::string> readings() const;
 };
 
 /// Every game, in the order of the library.

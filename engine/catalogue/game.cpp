@@ -141,6 +141,13 @@ std::optional<Result> Game::result() const {
     return result;
 }
 
+bool Game::isMidRound() const {
+    if (!isSuddenDeath() || company().result)
+        return false;
+    const Contest& round = as<dice::Match>()->state.suddenDeath;
+    return round.waiting != round.in;
+}
+
 Seat Game::seatOf(Side side) const {
     const auto seat = std::ranges::find(sides_, side) - sides_.begin();
     return side == nobody || seat == mostSeats ? nobody : static_cast<Seat>(seat);

@@ -28,6 +28,9 @@ public:
     const Listing& listing() const { return *listing_; }
     int seats() const { return seats_; }
     Stage stage() const { return stage_; }
+    bool isSuddenDeath() const { return as<dice::Match>() != nullptr && as<dice::Match>()->rules->isSuddenDeath(); }
+    /// Whether some have thrown in a round of sudden death, and others have yet to.
+    bool isMidRound() const;
 
     Turn turn() const;
     /// The legal actions when the turn is a choice.

@@ -37,4 +37,11 @@ constexpr size_t actions = 200'000;
 constexpr size_t textBytes = 1000;
 } // namespace limits
 
+/// Where the choice that is in hand at `cursor` began, before any of its moves.
+inline size_t startOfChoice(const std::vector<Action>& actions, size_t cursor) {
+    while (cursor > 0 && std::holds_alternative<Move>(actions[cursor - 1]))
+        --cursor;
+    return cursor;
+}
+
 } // namespace alfonsine

@@ -99,6 +99,8 @@ Row {
 
     component Cell: Words {
         width: parent.width
+        leftPadding: 2
+        rightPadding: 2
         horizontalAlignment: Text.AlignHCenter
         wrapMode: Text.NoWrap
         fontSizeMode: Text.HorizontalFit

@@ -12,7 +12,8 @@ Text {
     textFormat: Text.PlainText
     color: Theme.ink
     font.pixelSize: Theme.body
-    wrapMode: Text.Wrap
+    // Before a layout has given it room, it would wrap at every letter and stretch its row.
+    wrapMode: width < font.pixelSize ? Text.NoWrap : Text.Wrap
     Accessible.role: Accessible.StaticText
     Accessible.name: text
     Accessible.ignored: text === ""

@@ -8,13 +8,19 @@ Sheet {
     id: sheet
 
     title: qsTr("The evening’s standings")
-    buttons: InkButton {
-        text: qsTr("Begin a new evening")
-        onClicked: {
-            Desk.evening.clear();
-            sheet.close();
+    buttons: [
+        InkButton {
+            text: qsTr("Export the standings…")
+            onClicked: Shell.chooseNewFile(qsTr("standings"), ["csv"], file => Desk.exportEvening(file))
+        },
+        InkButton {
+            text: qsTr("Begin a new evening")
+            onClicked: {
+                sheet.close();
+                Shell.ask(qsTr("Begin a new evening?"), qsTr("These standings cannot be brought back."), qsTr("Begin it"), () => Desk.evening.clear());
+            }
         }
-    }
+    ]
 
     Repeater {
         model: Desk.evening.standings

@@ -93,7 +93,7 @@ Sheet {
                 readonly property list<real> scales: [1, 1.25, 1.5, 2]
 
                 Layout.fillWidth: true
-                labels: ["100%", "125%", "150%", "200%"]
+                labels: Array.from(scales, scale => qsTr("%1%").arg(100 * scale))
                 current: Array.from(scales).indexOf(Preferences.textScale)
                 onChosen: index => Preferences.textScale = scales[index]
             }

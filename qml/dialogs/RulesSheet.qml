@@ -64,7 +64,7 @@ Sheet {
         Layout.fillWidth: true
         visible: book.family === "tables"
         horizontalAlignment: Text.AlignHCenter
-        text: qsTr("The start, and each side’s route from its emblem to its home, which is edged in gold.")
+        text: qsTr("The start, and each side’s route to its home, which is edged in gold.")
     }
     Repeater {
         model: book.rules

@@ -96,6 +96,7 @@ PageFrame {
                 }
                 CardButton {
                     text: qsTr("Clear all names…")
+                    visible: !Shell.kiosk
                     subject: tournament.name
                     onClicked: Shell.open("ForgetNames", {})
                 }

@@ -58,12 +58,7 @@ PageFrame {
             Layout.fillHeight: true
             sourceComponent: page.showsTree ? tree : round
         }
-        Words {
-            Layout.fillWidth: true
-            visible: Desk.shelf.failure !== ""
-            text: qsTr("The game is not being saved automatically. %1").arg(Desk.shelf.failure)
-            color: Theme.rubric
-        }
+        AutosaveWarning {}
         Flow {
             Layout.fillWidth: true
             layoutDirection: Qt.RightToLeft

@@ -124,6 +124,9 @@ PageFrame {
         Layout.fillWidth: true
         model: trial.names
         currentIndex: Array.from(trial.ids).indexOf(trial.source)
-        onActivated: index => trial.setSource(trial.ids[index])
+        onActivated: index => {
+            if (trial.ids[index] !== trial.source)
+                trial.setSource(trial.ids[index]);
+        }
     }
 }

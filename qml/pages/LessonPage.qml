@@ -134,7 +134,6 @@ PageFrame {
                             }
                             Flow {
                                 Layout.fillWidth: true
-                                visible: Desk.table.seats.hasPurses
                                 spacing: Theme.gap
 
                                 Repeater {
@@ -142,6 +141,7 @@ PageFrame {
                                     delegate: RowLayout {
                                         id: seat
 
+                                        required property string name
                                         required property string picture
                                         required property int counters
 
@@ -150,7 +150,12 @@ PageFrame {
                                             implicitHeight: Theme.control
                                             name: seat.picture
                                         }
+                                        Note {
+                                            visible: Desk.table.board !== "escaques"
+                                            text: seat.name
+                                        }
                                         Purse {
+                                            visible: Desk.table.seats.hasPurses
                                             counters: seat.counters
                                         }
                                     }

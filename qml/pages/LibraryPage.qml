@@ -87,7 +87,11 @@ FocusScope {
             words: qsTr("Games of luck, with the odds on the table")
 
             Repeater {
-                model: library.dice
+                model: Trickle {
+                    sourceModel: library.dice
+                    atOnce: 12
+                    step: 2
+                }
                 delegate: GameCard {}
             }
         }
@@ -98,7 +102,10 @@ FocusScope {
             words: qsTr("Backgammon’s elder kin, where wit meets luck")
 
             Repeater {
-                model: library.tables
+                model: Trickle {
+                    sourceModel: library.tables
+                    step: 2
+                }
                 delegate: GameCard {}
             }
         }
@@ -109,7 +116,10 @@ FocusScope {
             words: qsTr("Two games for seven planets, and their boards to explore")
 
             Repeater {
-                model: library.astronomy
+                model: Trickle {
+                    sourceModel: library.astronomy
+                    step: 2
+                }
                 delegate: GameCard {}
             }
             Card {

@@ -95,12 +95,21 @@ PageFrame {
                 font.pixelSize: Theme.body
             }
             Field {
-                id: text
+                id: written
+
+                readonly property string shown: editor.text
+                property bool typing: false
+
                 Layout.fillWidth: true
                 label: qsTr("The position as text")
-                text: editor.text
                 maximumLength: 1000
-                onTextEdited: editor.type(text.text)
+                // What is being typed is left as it is, whether or not it can be read yet.
+                onShownChanged: if (!typing) text = shown
+                onTextEdited: {
+                    typing = true;
+                    editor.type(written.text);
+                    typing = false;
+                }
             }
             Words {
                 Layout.fillWidth: true

@@ -109,13 +109,7 @@ PageFrame {
                     odds: Preferences.showOdds && page.table.board === "dice" && !page.over ? page.table.dice.matchOdds : []
                 }
                 TurnPanel {}
-                Words {
-                    Layout.fillWidth: true
-                    visible: Desk.shelf.failure !== ""
-                    text: qsTr("The game is not being saved automatically. %1").arg(Desk.shelf.failure)
-                    color: Theme.rubric
-                    Accessible.role: Accessible.AlertMessage
-                }
+                AutosaveWarning {}
                 OnDemand {
                     Layout.fillWidth: true
                     active: page.table.review.open && (page.resultSeen || !page.over)

@@ -65,7 +65,14 @@ ColumnLayout {
             readonly property bool running: bench.first.running || bench.second.running
 
             text: running ? qsTr("Stop") : qsTr("Start afresh")
-            onClicked: running ? bench.each(trial => trial.stop()) : bench.each(trial => trial.clear())
+            onClicked: {
+                if (running) {
+                    bench.first.stop();
+                    bench.second.stop();
+                } else {
+                    bench.each(trial => trial.clear());
+                }
+            }
         }
     }
 

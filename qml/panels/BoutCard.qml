@@ -52,6 +52,7 @@ T.Button {
                 Layout.fillWidth: true
                 Layout.fillHeight: true
                 color: card.winner === index ? Theme.paleGold : "transparent"
+                onPipsChanged: dice.cast(card.showsDice && Preferences.speed < 3 ? 600 : 0)
 
                 Words {
                     anchors.fill: parent
@@ -77,7 +78,6 @@ T.Button {
                     pips: card.showsDice ? entrant.pips : []
                     faces: card.faces
                     whim: card.bout + entrant.index
-                    onPipsChanged: cast(Preferences.speed < 3 ? 600 : 0)
                 }
             }
         }

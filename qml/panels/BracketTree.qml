@@ -21,7 +21,11 @@ Scroller {
         implicitHeight: Math.floor(tree.firstRound * pitch)
 
         Repeater {
-            model: tree.bracket.bouts
+            model: Trickle {
+                sourceModel: tree.bracket.bouts
+                atOnce: 16
+                step: 12
+            }
             delegate: BoutCard {
                 id: card
 

@@ -47,12 +47,14 @@ ColumnLayout {
                 Layout.fillHeight: true
 
                 Note {
-                    y: -Theme.tight
+                    anchors.baseline: bar.top
+                    anchors.baselineOffset: -3
                     text: row.name
                     Accessible.ignored: true
                 }
                 Note {
-                    y: -Theme.tight
+                    anchors.baseline: bar.top
+                    anchors.baselineOffset: -3
                     anchors.right: parent.right
                     text: row.words
                     color: Theme.ink
@@ -62,7 +64,7 @@ ColumnLayout {
                     id: bar
                     anchors.bottom: parent.bottom
                     width: parent.width * Math.min(1, row.share / panel.full)
-                    height: Math.round(0.4 * parent.height)
+                    height: Math.round(0.3 * parent.height)
                     color: row.colour
                     border.color: Theme.ink
                 }

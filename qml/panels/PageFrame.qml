@@ -21,7 +21,8 @@ FocusScope {
         spacing: Theme.gap
 
         ToolButton {
-            text: Desk.inKnockout && Desk.page === "Table" ? qsTr("Back to the knockout") : qsTr("Back to the library")
+            text: Desk.inKnockout && Desk.page === "Table" ? qsTr("Back to the knockout")
+                : Desk.fromClassroom ? qsTr("Back to the classroom") : qsTr("Back to the library")
             tool: "back"
             visible: !Shell.kiosk
             onClicked: Desk.leave()

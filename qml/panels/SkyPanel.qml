@@ -46,10 +46,14 @@ ColumnLayout {
     }
     Field {
         id: date
+
+        // Through a property, so that a mistyped date stays to be mended.
+        readonly property string shown: panel.orrery.realSky ? panel.orrery.date : ""
+
         Layout.fillWidth: true
         label: qsTr("Date")
         placeholderText: qsTr("A date, such as 1 June 1252")
-        text: panel.orrery.realSky ? panel.orrery.date : ""
+        text: shown
         maximumLength: 100
         onAccepted: if (text) panel.jump(text)
     }

@@ -51,5 +51,5 @@ ColumnLayout {
         visible: !view.showsGrid
         horizontalAlignment: Text.AlignHCenter
         text: view.showsExact ? qsTr("The red lines are the exact chances. %1").arg(view.trial.verdict)
-                              : qsTr("First predict: press the bar that you think will grow tallest.")
+                              : view.trial.begun ? "" : qsTr("First predict: press the bar that you think will grow tallest.")
     }}

@@ -4,7 +4,7 @@ import QtQuick
 import QtQuick.Layouts
 import Alfonsine
 
-// The games that were left unfinished, newest first.
+// The games that were left unfinished, and the knockouts, newest first.
 ColumnLayout {
     id: unfinished
 
@@ -22,6 +22,7 @@ ColumnLayout {
             required property string game
             required property string title
             required property string detail
+            required property bool finished
             required property int index
 
             Layout.fillWidth: true
@@ -48,7 +49,7 @@ ColumnLayout {
 
                         Words {
                             Layout.fillWidth: true
-                            text: qsTr("Left unfinished: %1").arg(kept.title)
+                            text: (kept.finished ? qsTr("Finished: %1") : qsTr("Left unfinished: %1")).arg(kept.title)
                             font.weight: Font.DemiBold
                         }
                         Note {
@@ -59,13 +60,14 @@ ColumnLayout {
                         }
                     }
                     InkButton {
-                        text: qsTr("Go on")
+                        text: kept.finished ? qsTr("Open") : qsTr("Go on")
                         primary: true
                         Accessible.name: text + ": " + kept.title
                         onClicked: Desk.resume(kept.path)
                     }
                     InkButton {
                         text: qsTr("Discard…")
+                        visible: !Shell.kiosk
                         Accessible.name: text + ": " + kept.title
                         onClicked: {
                             const path = kept.path;

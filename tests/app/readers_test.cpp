@@ -1,5 +1,6 @@
 #include "app/support.h"
 
+#include "files/csv.h"
 #include "files/files.h"
 #include "files/roster.h"
 #include "text/dates.h"

@@ -85,10 +85,15 @@ public:
         Playthrough longGame(Record{"long", test::setupOf("escaques rounds=1000 move=up-to"), {}, "bench"});
         test::playAtRandom(longGame);
         longGame.seek(longGame.cursor() - 40);
-        files::write(QDir::home().filePath("long"), QByteArray::fromStdString(toJson(longGame.record())));
-        time(qPrintable(QString("a record of %1 actions").arg(longGame.cursor())),
-             [&] { desk().openPath(QDir::home().filePath("long")); });
-        timeClick("Redo");
+        timeRecord(longGame);
+        // No game lasts 20,000 actions by itself, but typed dice can miss both points for ever.
+        Playthrough endless(Record{"endless", test::setupOf("marlota")});
+        endless.act(parseThrow("3-3-2"));
+        endless.act(parseThrow("3-3-3"));
+        while (endless.cursor() < 20'001)
+            endless.act(parseThrow("6-6-6"));
+        endless.seek(20'000);
+        timeRecord(endless);
 
         QStringList names;
         for (int pupil = 0; pupil < 64; ++pupil)
@@ -105,6 +110,12 @@ public:
         QElapsedTimer clock;
         clock.start();
         qint64 actions = 0;
+        // Animation for most of each minute, and none for the rest, so that there are many games too.
+        QTimer pace;
+        QObject::connect(&pace, &QTimer::timeout, [&] {
+            Preferences::instance().speed = clock.elapsed() % 60'000 < 54'000 ? 2 : Preferences::instant;
+        });
+        pace.start(1000);
         for (int games = 0, reported = 0; reported < minutes; ++games) {
             start(catalogue()[games % catalogue().size()].id.c_str(), 0, std::to_string(games));
             seatAll(static_cast<int>(Level::Adept));
@@ -157,6 +168,13 @@ private:
         std::printf("%-28s answers in %3lld ms, all done in %4lld ms\n", name, answered, clock.elapsed());
     }
 
+    void timeRecord(const Playthrough& game) {
+        const QString path = QDir::home().filePath("long");
+        files::write(path, QByteArray::fromStdString(toJson(game.record())));
+        time(qPrintable(QString("a record of %1 actions").arg(game.cursor())), [&] { desk().openPath(path); });
+        timeClick("Redo");
+    }
+
     void timeClick(const char* name) {
         const QPoint point = reach(name);
         runFor(500);
@@ -167,6 +185,7 @@ private:
 } // namespace
 
 int main(int argc, char* argv[]) {
+    std::setvbuf(stdout, nullptr, _IOLBF, 0);
     const test::Sandbox sandbox(argc, argv);
     Bench bench;
     if (const int minutes = QCoreApplication::arguments().value(1).toInt(); minutes > 0) {

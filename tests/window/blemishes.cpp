@@ -44,6 +44,10 @@ QStringList blemishesIn(const QList<QQuickItem*>& items) {
             found << "“" + firstWordsIn(*item) + "” does not fit";
         const QList<QQuickItem*> children = item->inherits("QQuickLayout") ? item->childItems() : QList<QQuickItem*>();
         for (qsizetype first = 0; first < children.size(); ++first) {
+            const double middle = children[first]->y() + children[first]->height() / 2;
+            if (children[first]->isVisible() && !firstWordsIn(*children[first]).isEmpty() &&
+                (middle < 0 || middle > item->height()))
+                found << "“" + firstWordsIn(*children[first]) + "” has slipped out of its place";
             for (qsizetype second = first + 1; second < children.size() && children[first]->isVisible(); ++second) {
                 const QRectF shared = placeOf(*children[first]) & placeOf(*children[second]);
                 if (children[second]->isVisible() &&

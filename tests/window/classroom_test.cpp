@@ -96,6 +96,22 @@ TEST_F(InClass, AKnockoutIsThrownRoundByRoundResumedAndExported) {
     chooseFile(scratch("standings.csv"));
     EXPECT_TRUE(bytesOf(scratch("standings.csv")).contains("\"'=1+1\""));
     EXPECT_TRUE(bytesOf(scratch("standings.csv")).split('\n').at(1).contains(desk().bracket()->champion().toUtf8()));
+    click("Back to the library");
+    click("Open: Riffa");
+    EXPECT_TRUE(says("wins the knockout"));
+}
+
+TEST_F(InClass, TheDiceOfAKnockoutTumbleAndComeToRest) {
+    Preferences::instance().speed = 1;
+    click("Begin");
+    click("main");
+    const auto tumbling = [this] {
+        return std::ranges::any_of(items(), [](QQuickItem* item) {
+            return item->property("progress").isValid() && item->property("progress").toDouble() < 1;
+        });
+    };
+    EXPECT_TRUE(tumbling());
+    waitUntil([&] { return !tumbling(); });
 }
 
 TEST_F(InClass, TeamsPlayAtTheTableOrHaveResultsEnteredAndCorrected) {

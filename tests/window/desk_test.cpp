@@ -3,6 +3,8 @@
 #include "files/files.h"
 
 #include <QDir>
+#include <QQmlExpression>
+#include <QSettings>
 #include <QStandardPaths>
 
 namespace alfonsine::test {
@@ -156,6 +158,50 @@ TEST_F(AtDesk, AKioskKeepsVisitorsInAndStartsAfreshWhenLeftIdle) {
     press(Qt::Key_Shift);
     waitUntil([this] { return playthrough().record().actions.empty(); });
     EXPECT_EQ(table().game(), "azar");
+}
+
+TEST_F(AtDesk, AChangeOfLanguageKeepsWhatWasSetUp) {
+    desk().setUp("escaques");
+    desk().form()->setProperty("seats", 3);
+    desk().form()->options()->set("rounds", 5);
+    Preferences::instance().setProperty("language", "es");
+    settle();
+    EXPECT_TRUE(says("Rondas"));
+    desk().startFromForm();
+    EXPECT_EQ(game().seats(), 3);
+    EXPECT_EQ(playthrough().record().setup.options.at("rounds"), "5");
+}
+
+TEST_F(AtDesk, AKioskLeavesTheOwnersLessonsAndGamesAlone) {
+    QSettings().setValue("lessons/king", 2);
+    desk().go("Explorer");
+    desk().startAfresh();
+    EXPECT_EQ(QSettings().value("lessons/king"), 2);
+    start("emperador");
+    press(Qt::Key_Space);
+    click("Back to the library");
+    EXPECT_NE(find("Discard…*"), nullptr);
+    QQmlExpression(qmlContext(&view()), &view(), "Shell.kiosk = true").evaluate();
+    EXPECT_EQ(find("Discard…*"), nullptr);
+}
+
+TEST_F(AtDesk, ClearingNamesKeepsAnAutosaveThatItCannotReadAndSaysSo) {
+    start("emperador");
+    press(Qt::Key_Space);
+    click("Back to the library");
+    const QString path = autosaves().at(0);
+    files::write(path, "from a later release");
+    desk().forgetNames();
+    settle();
+    EXPECT_TRUE(says("Names may remain in 1 unfinished game,"));
+    EXPECT_EQ(bytesOf(path), "from a later release");
+}
+
+TEST_F(AtDesk, TheEveningsStandingsAreExported) {
+    start(setupOf("mayores"));
+    playToTheEnd(By::Keys);
+    desk().exportEvening(QUrl::fromLocalFile(scratch("evening.csv")));
+    EXPECT_TRUE(bytesOf(scratch("evening.csv")).contains("\"Castile\",1,"));
 }
 
 } // namespace

@@ -1,10 +1,10 @@
 #include "driver.h"
 
 #include "engine/core/tokens.h"
+#include "models/trickle.h"
 
 #include <QAccessible>
 #include <QTest>
-#include <QThreadPool>
 
 #include <iostream>
 #include <mutex>
@@ -174,14 +174,14 @@ void Driver::chooseFile(const QString& path) {
 }
 
 void Driver::settle() {
-    QThreadPool& workers = *QThreadPool::globalInstance();
+    QThreadPool& workers = Worker::pool();
     for (int quiet = 0; quiet < 3; ++quiet) {
         QCoreApplication::processEvents();
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         // Layout waits for a frame, so one is asked for now.
         QEvent frame(QEvent::UpdateRequest);
         QCoreApplication::sendEvent(view_, &frame);
-        if (workers.activeThreadCount() != 0 ||
+        if (workers.activeThreadCount() != 0 || Trickle::anyFlowing() ||
             (table().session().busy() && Preferences::instance().speed == Preferences::instant))
             quiet = -1;
         workers.waitForDone(20);

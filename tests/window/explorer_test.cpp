@@ -86,5 +86,31 @@ TEST_F(InWindow, OnTheSevenSidedBoardReachAndDangerAreShown) {
     EXPECT_TRUE(positionIn(game()).starts_with("6@1 1@5 /"));
 }
 
+TEST_F(Exploring, AMistypedDateStaysToBeMended) {
+    tabTo("Date");
+    type("1 Augg 2000\n");
+    EXPECT_EQ(textOf("Date"), "1 Augg 2000");
+}
+
+TEST_F(Exploring, ItsWordsFollowAChangeOfLanguage) {
+    click("Is it fair?");
+    Preferences::instance().setProperty("language", "es");
+    settle();
+    EXPECT_NE(find("Saturno en Acuario"), nullptr);
+    EXPECT_TRUE(says("Júpiter"));
+    EXPECT_FALSE(says(" the "));
+    EXPECT_FALSE(says("Rounds"));
+}
+
+TEST_F(InWindow, APositionCanBeTypedLetterByLetter) {
+    desk().setUpPosition("todas-tablas");
+    settle();
+    tabTo("The position as text");
+    press(Qt::Key_A, Qt::ControlModifier);
+    type("3@12 2@1 / 5@6 1@24");
+    click("Play from here");
+    EXPECT_EQ(positionIn(game()), "2@1 3@12 / 5@6 1@24");
+}
+
 } // namespace
 } // namespace alfonsine::test

@@ -1,7 +1,9 @@
 #include "window/window_fixture.h"
 
 #include "classroom/lesson.h"
+#include "files/files.h"
 
+#include <QDir>
 #include <QJsonArray>
 
 namespace alfonsine::test {
@@ -79,6 +81,18 @@ TEST_F(InWindow, ALearnerWhoStraysFromTheExampleIsSentBack) {
     EXPECT_EQ(playthrough().cursor(), 1U);
 }
 
+TEST_F(InWindow, AGameOpenedFromALessonIsNotTakenForAStrayMove) {
+    Playthrough saved(Record{"saved", setupOf("emperador"), {}, "saved"});
+    playAtRandom(saved);
+    const QString path = QDir::home().filePath("saved");
+    files::write(path, QByteArray::fromStdString(toJson(saved.record())));
+    desk().go("Lesson", "emperador");
+    settle();
+    desk().openPath(path);
+    settle();
+    EXPECT_EQ(playthrough().cursor(), saved.cursor());
+}
+
 TEST_F(InWindow, ATeacherPacesALessonAndResumesItAfterTheBell) {
     click("The classroom");
     click("For the teacher…: The king and his book");
@@ -94,8 +108,7 @@ TEST_F(InWindow, ATeacherPacesALessonAndResumesItAfterTheBell) {
     EXPECT_EQ(get("Hands for: Latin").property("value").toInt(), 1);
     click("Reveal");
     EXPECT_TRUE(says(loadLesson("king").steps[1].choices[1].reply));
-    click("Back to the library");
-    click("The classroom");
+    click("Back to the classroom");
     click("Open: The king and his book");
     EXPECT_TRUE(says("Step 2 of"));
 }

@@ -82,5 +82,38 @@ TEST_P(Monkey, CannotBreakOrStickTheTable) {
     }
 }
 
+class MonkeyOffTheTable : public Monkey {};
+
+INSTANTIATE_TEST_SUITE_P(Pages, MonkeyOffTheTable,
+                         testing::Values("Library", "Setup", "Position", "Explorer", "Classroom", "Lesson",
+                                         "Laboratory", "Knockout"),
+                         testName);
+
+TEST_P(MonkeyOffTheTable, CannotBreakAPageWhileItMoves) {
+    const QString page = QString::fromStdString(GetParam());
+    for (int round = 0; round < 3; ++round) {
+        const QString game = QStringList{"emperador", "astronomical-tables", "el-mundo"}[round];
+        if (page == "Setup") {
+            desk().setUp(game);
+        } else if (page == "Position") {
+            desk().setUpPosition(game);
+        } else if (page == "Knockout") {
+            desk().setUp(QStringList{"riffa", "azar", "emperador"}[round]);
+            desk().form()->setProperty("mode", SetupForm::KnockoutRounds);
+            desk().form()->classList()->type("A\nB\nC\nD\nE");
+            desk().startFromForm();
+        } else {
+            desk().go(page, page == "Lesson" ? QStringList{"why-ten", "cosmos", "fallas"}[round] : QString());
+        }
+        settle();
+        ASSERT_EQ(desk().page(), page);
+        for (int whim = 0; whim < 30; ++whim) {
+            Preferences::instance().speed = 2;
+            meddle();
+            keepInBounds();
+        }
+    }
+}
+
 } // namespace
 } // namespace alfonsine::test

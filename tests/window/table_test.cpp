@@ -251,5 +251,31 @@ TEST_F(AtTable, UndoStopsTheComputerAtOnce) {
     EXPECT_EQ(textOf("main"), "Go on");
 }
 
+TEST_F(AtTable, AReviewsAdviceWaitsUntilGoingBackIsConfirmed) {
+    start(setupOf("todas-tablas"));
+    Playthrough played = playthrough();
+    playAtRandom(played, 90);
+    table().session().load(played);
+    table().review()->start();
+    settle();
+    table().review()->goToSlip(0);
+    settle();
+    EXPECT_EQ(table().tutor()->hints()->rowCount(), 0);
+    click("Undo it");
+    EXPECT_EQ(table().tutor()->hints()->rowCount(), 1);
+}
+
+TEST_F(AtTable, TheTutorApprovesNothingOnceTheTableIsLeft) {
+    Preferences::instance().tutor = true;
+    startTyped("todas-tablas doubles=four");
+    type("31");
+    moveMan({17, 3}, By::Clicks);
+    moveMan({19, 1}, By::Clicks);
+    table().flow()->main();
+    desk().leave();
+    settle();
+    EXPECT_EQ(playthrough().cursor(), 3U);
+}
+
 } // namespace
 } // namespace alfonsine::test
