@@ -12,8 +12,8 @@ train() {
 }
 
 {
-    train todas-tablas 6000000
-    train quinze-tablas 80000 todas-tablas
+    train todas-tablas 3000000
+    train quinze-tablas 80000
     train buffa-de-baldrac 50000 quinze-tablas
     train fallas 300000
 } &

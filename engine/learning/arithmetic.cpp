@@ -2,7 +2,9 @@
 #include "engine/learning/network.h"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
+#include <cstring>
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "engine/learning/arithmetic.cpp"
@@ -49,25 +51,55 @@ void sumRows(const Network& network, const Row& base, Inputs on, Inputs off, Row
     }
 }
 
-HWY_INLINE Second secondLayer(const Network::Head& head, const Row& sums) {
-    const Floats tag;
-    Second second = head.secondBias;
-    for (int unit = 0; unit < secondWidth; unit += 4) {
-        auto a = hn::Zero(tag);
-        auto b = a;
-        auto c = a;
-        auto d = a;
-        for (size_t at = 0; at < firstWidth; at += hn::Lanes(tag)) {
-            const auto active = hn::Max(hn::Load(tag, &sums.values[at]), hn::Zero(tag));
-            a = hn::MulAdd(active, hn::Load(tag, &head.second[unit].values[at]), a);
-            b = hn::MulAdd(active, hn::Load(tag, &head.second[unit + 1].values[at]), b);
-            c = hn::MulAdd(active, hn::Load(tag, &head.second[unit + 2].values[at]), c);
-            d = hn::MulAdd(active, hn::Load(tag, &head.second[unit + 3].values[at]), d);
+using Units = std::array<std::uint8_t, firstWidth + 8>;
+using Active = std::span<const std::uint8_t>;
+
+/// For each set of eight bits, its members, a byte apiece. Highway 1.0's own compression is ten times slower under GCC.
+constexpr auto membersOf = [] {
+    std::array<std::uint64_t, 256> lists = {};
+    for (unsigned set = 1; set < lists.size(); ++set)
+        lists[set] = lists[set & (set - 1)] << 8 | static_cast<unsigned>(std::countr_zero(set));
+    return lists;
+}();
+
+/// The units of the first layer that are active, which are about one in six. They are listed in `room`.
+HWY_INLINE Active findActive(const Row& sums, Units& room) {
+    const hn::CappedTag<float, 8> tag;
+    size_t count = 0;
+    for (size_t at = 0; at < firstWidth; at += hn::Lanes(tag)) {
+        const auto positive = hn::Gt(hn::Load(tag, &sums.values[at]), hn::Zero(tag));
+        std::array<std::uint8_t, 8> bits;
+        hn::StoreMaskBits(tag, positive, bits.data());
+        const std::uint64_t units = membersOf[bits[0]] + at * 0x0101010101010101;
+        std::memcpy(&room[count], &units, sizeof units);
+        count += hn::CountTrue(tag, positive);
+    }
+    return {room.data(), count};
+}
+
+HWY_INLINE Second secondLayer(const Network::Head& head, const Row& sums, Active active) {
+    const hn::CappedTag<float, secondWidth / 2> tag;
+    const size_t lanes = hn::Lanes(tag);
+    Second second = {};
+    for (size_t at = 0; at < secondWidth; at += 2 * lanes) {
+        // Two units at a time, so that neither sum waits for the other.
+        auto a = hn::LoadU(tag, &head.secondBias[at]);
+        auto b = hn::LoadU(tag, &head.secondBias[at + lanes]);
+        auto c = hn::Zero(tag);
+        auto d = c;
+        const auto add = [&](size_t unit, auto& low, auto& high) HWY_ATTR {
+            const auto value = hn::Set(tag, sums.values[unit]);
+            low = hn::MulAdd(value, hn::Load(tag, &head.second[unit][at]), low);
+            high = hn::MulAdd(value, hn::Load(tag, &head.second[unit][at + lanes]), high);
+        };
+        for (size_t next = 1; next < active.size(); next += 2) {
+            add(active[next - 1], a, b);
+            add(active[next], c, d);
         }
-        second[unit] += hn::GetLane(hn::SumOfLanes(tag, a));
-        second[unit + 1] += hn::GetLane(hn::SumOfLanes(tag, b));
-        second[unit + 2] += hn::GetLane(hn::SumOfLanes(tag, c));
-        second[unit + 3] += hn::GetLane(hn::SumOfLanes(tag, d));
+        if (active.size() % 2 != 0)
+            add(active.back(), a, b);
+        hn::StoreU(hn::Add(a, c), tag, &second[at]);
+        hn::StoreU(hn::Add(b, d), tag, &second[at + lanes]);
     }
     for (float& value : second)
         value = std::max(value, leak * value);
@@ -91,17 +123,18 @@ HWY_INLINE Outcomes lastLayer(const Network::Head& head, const Second& second) {
 }
 
 Outcomes judgeSums(const Network::Head& head, const Row& sums) {
-    return lastLayer(head, secondLayer(head, sums));
+    Units room;
+    return lastLayer(head, secondLayer(head, sums, findActive(sums, room)));
 }
 
-void descend(Network& network, Inputs inputs, const Outcomes& target, float rate) {
+void descend(Network& network, Inputs inputs, const Outcomes& target, float rate, std::span<const float> strides) {
     Network::Head& head = network.head;
-    Row active;
-    sumRows(network, Row(), inputs, {}, active);
-    const Second second = secondLayer(head, active);
+    Row sums;
+    sumRows(network, Row(), inputs, {}, sums);
+    Units room;
+    const Active active = findActive(sums, room);
+    const Second second = secondLayer(head, sums, active);
     const Outcomes outcomes = lastLayer(head, second);
-    for (float& value : active.values)
-        value = std::max(value, 0.0F);
 
     Second secondStep = {};
     for (int outcome = 0; outcome < head.outcomes; ++outcome) {
@@ -112,21 +145,27 @@ void descend(Network& network, Inputs inputs, const Outcomes& target, float rate
             head.last[outcome][unit] += step * second[unit];
         }
     }
-    Row firstStep;
     for (int unit = 0; unit < secondWidth; ++unit) {
-        const float step = secondStep[unit] * (second[unit] > 0 ? 1 : leak);
-        head.secondBias[unit] += step;
-        for (int at = 0; at < firstWidth; ++at) {
-            firstStep.values[at] += step * head.second[unit].values[at];
-            head.second[unit].values[at] += step * active.values[at];
-        }
+        secondStep[unit] *= second[unit] > 0 ? 1 : leak;
+        head.secondBias[unit] += secondStep[unit];
     }
-    // Each row is touched seldom, so it can take longer strides.
-    for (int at = 0; at < firstWidth; ++at)
-        firstStep.values[at] *= active.values[at] > 0 ? 4.0F : 0.0F;
-    for (const std::uint16_t input : inputs)
+    const Floats tag;
+    Row firstStep;
+    for (const size_t unit : active) {
+        auto blame = hn::Zero(tag);
+        for (size_t at = 0; at < secondWidth; at += hn::Lanes(tag)) {
+            const auto step = hn::LoadU(tag, &secondStep[at]);
+            const auto weights = hn::Load(tag, &head.second[unit][at]);
+            blame = hn::MulAdd(step, weights, blame);
+            hn::Store(hn::MulAdd(step, hn::Set(tag, sums.values[unit]), weights), tag, &head.second[unit][at]);
+        }
+        firstStep.values[unit] = hn::GetLane(hn::SumOfLanes(tag, blame));
+    }
+    for (const std::uint16_t input : inputs) {
+        const float stride = strides[input];
         for (int at = 0; at < firstWidth; ++at)
-            network.first[input].values[at] += firstStep.values[at];
+            network.first[input].values[at] += stride * firstStep.values[at];
+    }
 }
 
 } // namespace alfonsine::learning::HWY_NAMESPACE
@@ -147,8 +186,8 @@ Outcomes Network::judge(const Row& sums) const {
     return HWY_DYNAMIC_DISPATCH(judgeSums)(head, sums);
 }
 
-void Network::learn(Inputs inputs, const Outcomes& target, float rate) {
-    HWY_DYNAMIC_DISPATCH(descend)(*this, inputs, target, rate);
+void Network::learn(Inputs inputs, const Outcomes& target, float rate, std::span<const float> strides) {
+    HWY_DYNAMIC_DISPATCH(descend)(*this, inputs, target, rate, strides);
 }
 
 } // namespace alfonsine::learning

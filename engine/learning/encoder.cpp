@@ -6,6 +6,7 @@ using tables::Position;
 
 Encoder::Encoder(const tables::Description& game)
     : sides_(game.sides()), points_(game.points), circuit_(game.movement == tables::Movement::Circuit),
+      hasProspects_(Prospects::suit(game)),
       inputsPerSide_(mostMen + (circuit_ ? 2 * heights + 3 * farthestShot : heights * (game.points + 1))) {
     const std::array flags = {true,
                               game.dice.count == 2,
@@ -43,6 +44,15 @@ Encoder::Places Encoder::placesFor(const Position& position, Side viewer) const 
 }
 
 void Encoder::list(const Position& position, const Places& places, InputList& inputs) const {
+    listProspects(listBase(position, places, inputs), places, inputs);
+}
+
+void Encoder::listProspects(const Prospects& prospects, const Places& places, InputList& inputs) const {
+    for (Side side = 0; hasProspects_ && side < sides_; ++side)
+        prospects.list(side, firstProspect(places[side]), inputs);
+}
+
+Prospects Encoder::listBase(const Position& position, const Places& places, InputList& inputs) const {
     inputs = options_;
     for (Side side = 0; side < sides_; ++side) {
         if (position.menOf(side) != 0)
@@ -52,11 +62,12 @@ void Encoder::list(const Position& position, const Places& places, InputList& in
     }
     if (circuit_) {
         listCircuit(position, places, inputs);
-        return;
+        return {};
     }
     for (int point = 1; point <= points_; ++point)
         for (int height = 0; height < position.count(point); ++height)
             inputs.push_back(manInput(position.owner(point), places, point, height));
+    return hasProspects_ ? Prospects(position) : Prospects();
 }
 
 void Encoder::listCircuit(const Position& position, const Places& places, InputList& inputs) const {
@@ -82,8 +93,8 @@ void Encoder::listCircuit(const Position& position, const Places& places, InputL
     }
 }
 
-void Encoder::listChanges(const Position& before, const Position& after, Side mover, const tables::Play& play,
-                          const Places& places, InputList& on, InputList& off) const {
+void Encoder::listChanges(const Position& before, Prospects prospects, const Position& after, Side mover,
+                          const tables::Play& play, const Places& places, InputList& on, InputList& off) const {
     on.clear();
     off.clear();
     if (circuit_) {
@@ -99,6 +110,10 @@ void Encoder::listChanges(const Position& before, const Position& after, Side mo
     Bits touched = 0;
     for (const tables::Step step : play)
         touched |= bit(step.from) | bit(step.to);
+    if (hasProspects_) {
+        prospects.see(after, touched);
+        listProspects(prospects, places, on);
+    }
     Bits victims = 0;
     for (const int place : Members(touched & ~bit(tables::off))) {
         compare(mover, place);

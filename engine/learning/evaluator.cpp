@@ -32,8 +32,9 @@ void Evaluator::forEachPlay(const State& state, const auto& visit) {
     const int playing = sizeOf(state.company.playing);
     Row base;
     Row sums;
+    Prospects prospects;
     if (encoder_.listsChanges()) {
-        encoder_.list(state.position, encoder_.placesFor(state.position, viewer), on_);
+        prospects = encoder_.listBase(state.position, encoder_.placesFor(state.position, viewer), on_);
         network_.sum(sums, on_, {}, base);
     }
     for (const tables::Play& play : generator_.plays(game, state.position, mover, state.unplayed)) {
@@ -43,7 +44,7 @@ void Evaluator::forEachPlay(const State& state, const auto& visit) {
             chances.of[mover] = 1;
         } else {
             const Encoder::Places places = encoder_.placesFor(after, viewer);
-            encoder_.listChanges(state.position, after, mover, play, places, on_, off_);
+            encoder_.listChanges(state.position, prospects, after, mover, play, places, on_, off_);
             network_.sum(base, on_, off_, sums);
             chances = fromOutcomes(network_.judge(sums), places);
         }
@@ -62,12 +63,18 @@ Evaluator::Candidate Evaluator::glance(const State& state) {
 }
 
 Chances Evaluator::judge(State state, int throws) {
-    while (state.moving)
-        rules_.applyPlay(state, glance(state).play);
+    std::optional<Chances> glanced;
+    while (state.moving) {
+        const Candidate best = glance(state);
+        rules_.applyPlay(state, best.play);
+        glanced = best.chances;
+    }
     if (state.company.result)
         return Chances::ofResult(*state.company.result);
     if (state.firstFinisher != nobody)
         return Chances::ofResult({bit(state.firstFinisher)});
+    if (throws == 0 && glanced)
+        return *glanced;
     if (throws == 0) {
         Row sums;
         const Encoder::Places places = encoder_.placesFor(state.position, state.thrower);
@@ -94,12 +101,21 @@ Evaluator::Candidate Evaluator::deepen(const State& state, const tables::Play& p
 }
 
 std::vector<Evaluator::Candidate> Evaluator::rank(const State& state, std::int64_t budget) {
+    return rank(state, budget, 1);
+}
+
+tables::Play Evaluator::choose(const State& state, std::int64_t budget) {
+    return rank(state, budget, 2).front().play;
+}
+
+std::vector<Evaluator::Candidate> Evaluator::rank(const State& state, std::int64_t budget,
+                                                  std::int64_t fewestToDeepen) {
     /// At each depth: how many plays are looked at, and how far behind the best they may be.
     struct Filter {
         std::int64_t most;
         float margin;
     };
-    constexpr std::array<Filter, 3> filters = {{{12, 0.2F}, {10, 0.06F}, {5, 0.025F}}};
+    constexpr std::array<Filter, 3> filters = {{{12, 0.2F}, {10, 0.06F}, {5, 0.015F}}};
 
     std::vector<Candidate> ranked;
     forEachPlay(state, [&](const Candidate& candidate) { ranked.push_back(candidate); });
@@ -115,6 +131,8 @@ std::vector<Evaluator::Candidate> Evaluator::rank(const State& state, std::int64
     depthOfBest_ = 0;
     for (int throws = 0; throws < std::ssize(filters) && nodes_ + 2 * expectedCost <= limit; ++throws) {
         const float threshold = ranked[0].worth - filters[throws].margin;
+        if (contenders < fewestToDeepen || ranked[fewestToDeepen - 1].worth < threshold)
+            break;
         const std::int64_t before = nodes_;
         std::int64_t seen = 0;
         const auto affordable = [&] { return seen < 2 || nodes_ + (nodes_ - before) / seen <= limit; };
@@ -127,7 +145,7 @@ std::vector<Evaluator::Candidate> Evaluator::rank(const State& state, std::int64
         const bool settled =
             std::abs(ranked[0].worth - 0.5F) > 0.48F || !canStillTouch(rules_.description(), state.position);
         // With three dice a second throw can take seconds, however few the plays have been so far.
-        if (throws > 0 && (seen == 1 || settled || rules_.description().dice.count > 2))
+        if (throws > 0 && (seen == 1 || settled || rules_.description().diceInATurn() > 2))
             break;
         // The next player is taken to have as many plays as this one.
         expectedCost = std::max((nodes_ - before) / seen, std::ssize(ranked)) * std::ssize(throws_);

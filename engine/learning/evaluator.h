@@ -43,12 +43,15 @@ public:
     Candidate glance(const State& state);
     /// Every play, best first. The likeliest are looked at more deeply, for about `budget` positions.
     std::vector<Candidate> rank(const State& state, std::int64_t budget);
+    /// The first of that ranking, with no time spent on a play that has no rival.
+    tables::Play choose(const State& state, std::int64_t budget);
     /// How many throws ahead the last ranking looked for its best play.
     int depthOfBest() const { return depthOfBest_; }
 
 private:
     void forEachPlay(const State& state, const auto& visit);
     Chances fromOutcomes(const Outcomes& outcomes, const Encoder::Places& places) const;
+    std::vector<Candidate> rank(const State& state, std::int64_t budget, std::int64_t fewestToDeepen);
     Candidate deepen(const State& state, const tables::Play& play, int throws);
 
     const tables::Tables& rules_;

@@ -21,8 +21,8 @@ Network Network::random(int inputs, int outcomes, std::uint64_t seed) {
     network.head.outcomes = outcomes;
     for (Row& row : network.first)
         scatter(row.values, 0.1F);
-    for (Row& row : network.head.second)
-        scatter(row.values, 0.12F);
+    for (auto& weights : network.head.second)
+        scatter(weights, 0.12F);
     for (auto& weights : network.head.last)
         scatter(weights, 0.4F);
     network.head.secondBias.fill(0.1F);

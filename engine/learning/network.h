@@ -22,12 +22,14 @@ struct alignas(64) Row {
 using Outcomes = std::array<float, mostOutcomes>;
 /// The inputs that are on. One that is listed twice counts twice.
 using Inputs = std::span<const std::uint16_t>;
+using InputList = std::vector<std::uint16_t>;
 
 /// The one design that judges every tables game: sparse inputs, two rectified layers, and a softmax over outcomes.
 /// The first layer is a plain sum of rows, so a position costs only the rows in which it differs from the last.
 struct Network {
     struct Head {
-        std::array<Row, secondWidth> second = {};
+        /// By unit of the first layer, because few of those are active at once.
+        alignas(Row) std::array<std::array<float, secondWidth>, firstWidth> second = {};
         std::array<float, secondWidth> secondBias = {};
         std::array<std::array<float, secondWidth>, mostOutcomes> last = {};
         Outcomes lastBias = {};
@@ -48,8 +50,8 @@ struct Network {
     /// The first layer's sums: `base`, with some inputs turned on and others off.
     void sum(const Row& base, Inputs on, Inputs off, Row& sums) const;
     Outcomes judge(const Row& sums) const;
-    /// One step of gradient descent on the cross-entropy with `target`.
-    void learn(Inputs inputs, const Outcomes& target, float rate);
+    /// One step of gradient descent on the cross-entropy with `target`. `strides` scales the rate for each input.
+    void learn(Inputs inputs, const Outcomes& target, float rate, std::span<const float> strides);
 };
 
 } // namespace alfonsine::learning

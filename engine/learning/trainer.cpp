@@ -11,7 +11,7 @@ namespace {
 constexpr int batchGames = 50;
 constexpr float lambda = 0.6F;
 constexpr float firstRate = 0.012F;
-constexpr float lastRate = 0.0006F;
+constexpr float lastRate = 0.0003F;
 /// A game that drags on is cut off here and judged as it stands.
 constexpr size_t mostThrows = 1000;
 
@@ -68,6 +68,17 @@ void playOneGame(const tables::Tables& rules, Evaluator& evaluator, Bits sides, 
     }
 }
 
+/// The more seldom an input is on, the longer the strides that its weights can take.
+std::vector<float> stridesFor(const std::vector<Lesson>& lessons, size_t inputs) {
+    std::vector<float> strides(inputs);
+    for (const Lesson& lesson : lessons)
+        for (const std::uint16_t input : lesson.inputs)
+            ++strides[input];
+    for (float& uses : strides)
+        uses = 5 / std::sqrt(0.01F + uses / static_cast<float>(lessons.size()));
+    return strides;
+}
+
 } // namespace
 
 bool isLearned(const Listing& game) {
@@ -99,10 +110,11 @@ void trainBatch(Network& network, const Listing& game, std::uint64_t seed, int t
     }
     const float done = std::min(1.0F, static_cast<float>(trained) / static_cast<float>(totalGames));
     const float rate = firstRate * std::pow(lastRate / firstRate, done);
+    const std::vector<float> strides = stridesFor(lessons, network.first.size());
     // In shuffled order, because the positions of one game are too alike.
     for (auto left = static_cast<int>(lessons.size()); left > 0; --left) {
         std::swap(lessons[left - 1], lessons[stream.below(left)]);
-        network.learn(lessons[left - 1].inputs, lessons[left - 1].target, rate);
+        network.learn(lessons[left - 1].inputs, lessons[left - 1].target, rate, strides);
     }
     network.head.gamesTrained += batchGames;
 }

@@ -9,6 +9,23 @@ using astronomy::Escaques;
 using dice::Match;
 using tables::Tables;
 
+namespace {
+
+/// Unlike `std::ranges::max`, it scores each item only once, so a score may be costly or random.
+auto highest(const auto& items, const auto& score) {
+    auto best = items.front();
+    double most = -std::numeric_limits<double>::infinity();
+    for (const auto& item : items) {
+        if (const double value = score(item); value > most) {
+            most = value;
+            best = item;
+        }
+    }
+    return best;
+}
+
+} // namespace
+
 std::vector<Action> actionsOf(const tables::Play& play) {
     std::vector<Action> actions;
     for (const tables::Step step : play)
@@ -37,39 +54,30 @@ bool Player::isForced(const Game& game) {
 }
 
 tables::Play Player::choose(const Tables& rules, const Tables::State& state, Level level) {
+    // Once somebody has finished, the winner is known and the network has nothing to say.
+    if (level >= Level::Adept && rules.description().hasChoices() && state.firstFinisher == nobody)
+        return chooseByNetwork(rules, state, level);
     const auto plays = generator_.plays(rules.description(), state.position, state.mover, state.unplayed);
     const auto any = [&] { return plays[whims_.below(static_cast<int>(plays.size()))]; };
     if (level == Level::Random || plays.size() == 1)
         return any();
-
-    tables::Play chosen;
-    double highest = -std::numeric_limits<double>::infinity();
-    const auto consider = [&](const tables::Play& play, double score) {
-        if (score > highest) {
-            highest = score;
-            chosen = play;
-        }
+    const auto score = [&](const tables::Play& play) {
+        return judgeByRulesOfThumb(rules, rules.positionAfter(state.position, state.mover, play), state.mover);
     };
-    // Once somebody has finished, the winner is known and the network has nothing to say.
-    if (level >= Level::Adept && state.firstFinisher == nobody) {
-        if (!evaluator_)
-            throw std::invalid_argument("the trained levels need the game's network");
-        // With three dice a second throw ahead is out of reach, and the first few plays hold most of what one can show.
-        const bool threeDice = rules.description().dice.count == 3 || rules.description().agreedDie != 0;
-        if (level == Level::Master)
-            return evaluator_->rank(state, fullEffort / (threeDice ? 4 : 2)).front().play;
-        // Misjudges by up to five percent in an even game.
-        for (const auto& candidate : evaluator_->rank(state, 0))
-            consider(candidate.play,
-                     candidate.worth + 2e-4 * whims_.below(1000) * candidate.worth * (1 - candidate.worth));
-        return chosen;
-    }
-    constexpr size_t noticed = 3;
-    for (size_t index = 0; index < (level == Level::Novice ? noticed : plays.size()); ++index) {
-        const tables::Play play = level == Level::Novice ? any() : plays[index];
-        consider(play, judgeByRulesOfThumb(rules, rules.positionAfter(state.position, state.mover, play), state.mover));
-    }
-    return chosen;
+    return level == Level::Novice ? highest(std::array{any(), any(), any()}, score) : highest(plays, score);
+}
+
+tables::Play Player::chooseByNetwork(const Tables& rules, const Tables::State& state, Level level) {
+    if (!evaluator_)
+        throw std::invalid_argument("the trained levels need the game's network");
+    // With three dice a second throw ahead is out of reach, and the first few plays hold most of what one can show.
+    if (level == Level::Master)
+        return evaluator_->choose(state, fullEffort / (rules.description().diceInATurn() > 2 ? 4 : 1));
+    // Misjudges by up to ten points of winning chance in an even game.
+    const auto misjudged = [&](const learning::Evaluator::Candidate& candidate) {
+        return candidate.worth + 4e-4 * whims_.below(1000) * candidate.worth * (1 - candidate.worth);
+    };
+    return highest(evaluator_->rank(state, 0), misjudged).play;
 }
 
 Action Player::choose(const Escaques& rules, const Escaques::State& state, Level level) {

@@ -42,6 +42,7 @@ public:
     Action choose(const dice::Match& rules, const dice::Match::State& state, Level level);
 
 private:
+    tables::Play chooseByNetwork(const tables::Tables& rules, const tables::Tables::State& state, Level level);
     std::vector<Advice> advise(const tables::Tables& rules, const tables::Tables::State& state, std::int64_t effort);
     std::vector<Advice> advise(const astronomy::Escaques& rules, const astronomy::Escaques::State& state,
                                std::int64_t effort);

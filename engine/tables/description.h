@@ -58,6 +58,7 @@ struct Description {
     int counters = 0;
 
     int sides() const { return static_cast<int>(routes.size()); }
+    int diceInATurn() const { return dice.count + (agreedDie != 0 ? 1 : 0); }
     bool mayHit(Side side, Side victim) const {
         return hitting == Hitting::Anyone || (hitting == Hitting::NextTwo && (victim - side + sides()) % sides() <= 2);
     }

@@ -17,12 +17,16 @@ FOR_TWO = [
     "emperador-seven", "astronomical-tables", "escaques --option move=up-to", "guirguiesca --matches",
     "guirguiesca --matches --option reading=manuscript",
 ]
+# Where luck has more say, it takes so many times the games to tell the levels apart.
+CLOSE = {
+    "guirguiesca": 50, "fallas": 8, "astronomical-tables": 4, "medio-emperador": 4, "seys-dos-e-as": 3, "escaques": 2,
+}
 FOR_MORE = {"el-mundo": 4, "astronomical-tables": 7, "escaques --option move=up-to": 7}
 
 
 def share(game: str, level: str, others: str, games: int, seats: int = 2) -> str:
     """The share of the decided games that `level` wins, taking each seat in turn, with its 95% interval."""
-    games *= 50 if "--matches" in game else 1
+    games *= CLOSE.get(game.split()[0], 1)
     won = decided = 0
     for seat in range(seats):
         players = ",".join(level if place == seat else others for place in range(seats))
