@@ -70,6 +70,7 @@ Window {
     Kiosk {
         active: Shell.kiosk
         desk: Desk
+        onHomeChanged: Shell.roams = home === "Library"
     }
 
     Connections {

@@ -9,6 +9,8 @@ QtObject {
 
     property Item root: null
     property bool kiosk: false
+    // Whether a kiosk's visitors choose from the library, and so may go back to it.
+    property bool roams: false
     property Timer doubleClick: Timer {
         interval: Application.styleHints.mouseDoubleClickInterval
     }

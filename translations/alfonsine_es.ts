@@ -256,6 +256,14 @@
         <source>Start afresh</source>
         <translation>Reiniciar</translation>
     </message>
+    <message>
+        <source>The groups’ tallies are not saved, and will be lost.</source>
+        <translation>Los recuentos de los grupos no están guardados y se perderán.</translation>
+    </message>
+    <message>
+        <source>Start afresh?</source>
+        <translation>¿Reiniciar?</translation>
+    </message>
 </context>
 <context>
     <name>Book</name>
@@ -1491,6 +1499,10 @@
         <source>chart</source>
         <translation>gráfico</translation>
     </message>
+    <message>
+        <source>To throw other dice, start afresh.</source>
+        <translation>Para tirar otros dados, pulsa «Reiniciar».</translation>
+    </message>
 </context>
 <context>
     <name>LessonPage</name>
@@ -2637,6 +2649,10 @@
         <source>There is no single winner yet, so %1 players throw again.</source>
         <translation>Aún queda más de uno, así que vuelven a tirar %1 jugadores.</translation>
     </message>
+    <message>
+        <source>Each of the others pays %1 to %2.</source>
+        <translation>Cada uno de los demás paga %1 a %2.</translation>
+    </message>
 </context>
 <context>
     <name>News</name>
@@ -3094,6 +3110,14 @@
     <message>
         <source>Back to the classroom</source>
         <translation>Volver al aula</translation>
+    </message>
+    <message>
+        <source>Leave this page?</source>
+        <translation>¿Salir de esta página?</translation>
+    </message>
+    <message>
+        <source>Leave it</source>
+        <translation>Salir</translation>
     </message>
 </context>
 <context>

@@ -10,7 +10,7 @@ Kiosk::Kiosk(QObject* parent) : QObject(parent) {
             [this] { home_ == "Library" ? desk_->go("Library") : desk_->startAfresh(); });
     connect(this, &Kiosk::changed, this, [this] {
         idle_.stop();
-        home_.clear();
+        setProperty("home", QString());
         if (active_)
             QCoreApplication::instance()->installEventFilter(this);
         else
@@ -21,7 +21,7 @@ Kiosk::Kiosk(QObject* parent) : QObject(parent) {
 bool Kiosk::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->isInputEvent() && event->spontaneous()) {
         if (home_.isEmpty())
-            home_ = desk_->page();
+            setProperty("home", desk_->page());
         idle_.start(patience_);
     }
     return false;

@@ -11,12 +11,14 @@ class Kiosk : public QObject {
     Q_PROPERTY(bool active MEMBER active_ NOTIFY changed)
     Q_PROPERTY(alfonsine::Desk* desk MEMBER desk_ NOTIFY changed)
     Q_PROPERTY(int patience MEMBER patience_ NOTIFY changed)
+    Q_PROPERTY(QString home MEMBER home_ NOTIFY homeChanged)
 
 public:
     explicit Kiosk(QObject* parent = nullptr);
 
 signals:
     void changed();
+    void homeChanged();
 
 private:
     bool eventFilter(QObject* watched, QEvent* event) override;

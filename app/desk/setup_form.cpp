@@ -146,7 +146,9 @@ Document SetupForm::document() {
 }
 
 void SetupForm::remember(const std::vector<Participant>& company) {
-    if (company.size() > chairCount)
+    // A game that was left to the computer to finish says nothing of who will play the next.
+    if (company.size() > chairCount ||
+        std::ranges::all_of(company, [](const Participant& seat) { return seat.computer.has_value(); }))
         return;
     std::ranges::copy(company, company_.begin());
     save();

@@ -68,21 +68,33 @@ std::string Shelf::claim(const std::string& id, const std::string& content) {
 }
 
 void Shelf::keep(std::function<std::string()> content) {
-    writer_.start([this, path = path_, ticket = ++latest_, content = std::move(content)] {
-        if (ticket != latest_)
-            return;
-        const QString failure = text::attempt([&] { files::write(path, QByteArray::fromStdString(content())); });
-        failed_ = !failure.isNull();
-        QMetaObject::invokeMethod(this, [this, failure] {
-            if (std::exchange(failure_, failure) != failure)
-                emit changed();
-        });
-    });
+    const std::scoped_lock guard(handOver_);
+    waiting_ = [path = path_, content = std::move(content)] {
+        files::write(path, QByteArray::fromStdString(content()));
+    };
+    writer_.start([this] { writeWaiting(); });
+}
+
+void Shelf::writeWaiting() {
+    std::unique_lock guard(handOver_);
+    const auto write = std::exchange(waiting_, {});
+    if (!write)
+        return;
+    guard.unlock();
+    const QString failure = text::attempt(write);
+    guard.lock();
+    if (std::exchange(failure_, failure) != failure)
+        QMetaObject::invokeMethod(this, "changed", Qt::QueuedConnection);
+}
+
+QString Shelf::failure() const {
+    const std::scoped_lock guard(handOver_);
+    return failure_;
 }
 
 bool Shelf::flush() {
     writer_.waitForDone();
-    return !failed_;
+    return failure().isNull();
 }
 
 void Shelf::release(bool worthKeeping) {
@@ -91,7 +103,8 @@ void Shelf::release(bool worthKeeping) {
         QFile::remove(path_);
     path_.clear();
     lock_.reset();
-    failed_ = false;
+    failure_.clear();
+    emit changed();
 }
 
 void Shelf::discard(const QString& path) {

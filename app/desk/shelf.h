@@ -27,12 +27,13 @@ class Shelf : public QObject {
     /// Newest first.
     ROWS(KeptRow, kept)
     /// Why the last autosave failed, or empty.
-    SHOWN(QString, failure)
+    Q_PROPERTY(QString failure READ failure NOTIFY changed)
 
 public:
     Shelf();
     ~Shelf() override;
 
+    QString failure() const;
     Q_INVOKABLE void discard(const QString& path);
 
     /// Takes the place of `id`, or of a new id if that place holds other progress or is in use. Returns the id taken.
@@ -52,12 +53,15 @@ signals:
 
 private:
     QString pathOf(const std::string& id) const;
+    void writeWaiting();
 
     QDir folder_;
     QString path_;
     std::unique_ptr<QLockFile> lock_;
-    std::atomic<int> latest_ = 0;
-    std::atomic<bool> failed_ = false;
+    /// Guards the next two, which the writer shares.
+    mutable std::mutex handOver_;
+    std::function<void()> waiting_;
+    QString failure_;
     Worker lister_;
     QThreadPool writer_;
 };

@@ -14,16 +14,24 @@ using astronomy::planetCount;
 
 Fairness::Fairness(QObject* parent) : QObject(parent) {
     options_.load(listingOf("escaques"), {});
-    const auto clear = [this] {
-        stop();
-        show({0, std::vector<std::int64_t>(planetCount)});
-    };
-    connect(&options_, &OptionsForm::edited, this, clear);
+    connect(&options_, &OptionsForm::edited, this, &Fairness::clear);
     Preferences::onNewLanguage(this, [this] { show(shown_); });
     clear();
 }
 
+void Fairness::clear() {
+    position_.clear();
+    stop();
+    show({0, std::vector<std::int64_t>(planetCount)});
+}
+
+void Fairness::follow(const QString& position) {
+    if (!position_.isEmpty() && position != position_)
+        clear();
+}
+
 void Fairness::run(const QString& position) {
+    position_ = position;
     running_ = true;
     emit changed();
     Simulation first = {

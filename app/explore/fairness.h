@@ -32,13 +32,17 @@ public:
 
     Q_INVOKABLE void run(const QString& position);
     Q_INVOKABLE void stop();
+    /// Drops the figures if they are those of another position.
+    Q_INVOKABLE void follow(const QString& position);
 
 signals:
     void changed();
 
 private:
+    void clear();
     void show(const Tally& tally);
 
+    QString position_;
     Tally shown_;
     Worker worker_;
 };

@@ -1,6 +1,7 @@
 #include "items/art_item.h"
 
 #include "art/gallery.h"
+#include "desk/preferences.h"
 
 #include <QCache>
 #include <QLocale>
@@ -64,6 +65,7 @@ Art::Art(QQuickItem* parent) : QQuickItem(parent) {
     setFlag(ItemHasContents);
     connect(this, &Art::wantChanged, this, &QQuickItem::polish);
     connect(this, &QQuickItem::visibleChanged, this, &QQuickItem::polish);
+    Preferences::onNewLanguage(this, &QQuickItem::polish);
 }
 
 void Art::geometryChange(const QRectF& now, const QRectF& before) {

@@ -5,8 +5,8 @@
 namespace alfonsine {
 
 bool Worker::Line::wanted() const {
-    const std::scoped_lock guard(shared_->lock);
-    return shared_->receiver != nullptr;
+    const std::scoped_lock guard(handOver_);
+    return *receiver_ != nullptr;
 }
 
 void Worker::Line::send(std::function<void()> act) const {
@@ -14,9 +14,9 @@ void Worker::Line::send(std::function<void()> act) const {
         if (line.wanted())
             act();
     };
-    const std::scoped_lock guard(shared_->lock);
-    if (shared_->receiver != nullptr)
-        QMetaObject::invokeMethod(shared_->receiver, ifWanted, Qt::QueuedConnection);
+    const std::scoped_lock guard(handOver_);
+    if (*receiver_ != nullptr)
+        QMetaObject::invokeMethod(*receiver_, ifWanted, Qt::QueuedConnection);
 }
 
 QThreadPool& Worker::pool() {
@@ -27,8 +27,8 @@ QThreadPool& Worker::pool() {
 }
 
 void Worker::drop() {
-    const std::scoped_lock guard(line_.shared_->lock);
-    line_.shared_->receiver = nullptr;
+    const std::scoped_lock guard(handOver_);
+    *line_.receiver_ = nullptr;
 }
 
 } // namespace alfonsine

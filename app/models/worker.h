@@ -22,11 +22,7 @@ public:
 
     private:
         friend Worker;
-        struct Shared {
-            std::mutex lock;
-            QObject* receiver = nullptr;
-        };
-        std::shared_ptr<Shared> shared_ = std::make_shared<Shared>();
+        std::shared_ptr<QObject*> receiver_ = std::make_shared<QObject*>();
     };
 
     ~Worker() override { drop(); }
@@ -34,8 +30,9 @@ public:
     /// `job` takes the line and returns a value, which `deliver` is given. It must own all that it reads.
     void start(auto job, auto deliver) {
         drop();
+        const std::scoped_lock guard(handOver_);
         line_ = {};
-        line_.shared_->receiver = this;
+        *line_.receiver_ = this;
         pool().start([line = line_, job = std::move(job), deliver = std::move(deliver)] {
             if (line.wanted())
                 line.send([deliver, value = job(line)] { deliver(value); });
@@ -48,6 +45,9 @@ public:
     static QThreadPool& pool();
 
 private:
+    /// Guards every line. Jobs and answers change threads under it, where ThreadSanitizer can see them do so.
+    static inline std::mutex handOver_;
+
     Line line_;
 };
 

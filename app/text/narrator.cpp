@@ -15,8 +15,17 @@ QString Narrator::title(Seat seat) const {
 
 QString Narrator::tell(std::span<const Event> events) const {
     QStringList sentences;
-    for (const Event& event : events)
-        sentences << tell(event);
+    // A crowd's payments are told in one sentence, unless a purse falls short.
+    const auto isPayment = [](const Event& event) { return event.kind == Kind::Paid; };
+    const bool together = game_.isSuddenDeath() && std::ranges::none_of(events, [&](const Event& event) {
+                              return isPayment(event) && event.amount != event.from;
+                          });
+    for (const Event& event : events) {
+        if (!together || !isPayment(event))
+            sentences << tell(event);
+        else if (&event == &*std::ranges::find_if(events, isPayment))
+            sentences << tr("Each of the others pays %1 to %2.").arg(QString::number(event.amount), title(event.other));
+    }
     sentences.removeAll(QString());
     return sentences.join(' ');
 }

@@ -6,6 +6,8 @@ T.SpinBox {
     id: box
 
     required property string label
+    // Bind this rather than the value, which typing and a change of range both overwrite.
+    property int number: from
 
     implicitWidth: Math.round(3.4 * Theme.control)
     implicitHeight: Theme.control
@@ -15,6 +17,10 @@ T.SpinBox {
     Accessible.name: label
     validator: IntValidator {
         bottom: 0
+    }
+
+    Binding on value {
+        value: Math.max(box.from, Math.min(box.to, box.number))
     }
 
     contentItem: TextInput {
@@ -31,8 +37,8 @@ T.SpinBox {
         // A number counts as soon as it is typed, since the next click may be the one that starts the game.
         onTextEdited: {
             const typed = Number(text);
-            if (text && typed >= box.from && typed <= box.to) {
-                box.value = typed;
+            if (text && typed >= box.from) {
+                box.value = Math.min(typed, box.to);
                 box.valueModified();
             }
         }

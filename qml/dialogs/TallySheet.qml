@@ -11,15 +11,17 @@ Sheet {
     required property Trial trial
     property var counts: []
 
+    function add() {
+        trial.addGroup(Array.from(counts, count => count ?? 0));
+        close();
+    }
+
     title: qsTr("How often did each come up?")
     breadth: Theme.column
     buttons: InkButton {
         text: qsTr("Add to the pool")
         primary: true
-        onClicked: {
-            sheet.trial.addGroup(Array.from(sheet.counts, count => count ?? 0));
-            sheet.close();
-        }
+        onClicked: sheet.add()
     }
 
     Flow {
@@ -46,10 +48,12 @@ Sheet {
                     implicitWidth: 2 * Theme.control
                     label: outcome.label
                     placeholderText: "0"
+                    focus: outcome.index === 0
                     validator: RegularExpressionValidator {
                         regularExpression: /[0-9]{0,6}/
                     }
                     onTextEdited: sheet.counts[outcome.index] = Number(text)
+                    onAccepted: sheet.add()
                 }
             }
         }

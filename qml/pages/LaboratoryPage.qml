@@ -8,6 +8,7 @@ PageFrame {
     id: page
 
     title: qsTr("The laboratory")
+    atStake: bench.tallied ? bench.talliesAtStake : ""
 
     RowLayout {
         anchors.fill: parent
@@ -24,6 +25,7 @@ PageFrame {
 
             SourceChooser {
                 label: qsTr("What to throw")
+                enabled: !bench.tallied
                 trial: bench.first
             }
             Tick {
@@ -58,6 +60,7 @@ PageFrame {
 
                     Layout.fillWidth: true
                     label: qsTr("A loaded die")
+                    enabled: !bench.tallied
                     model: Array.of(qsTr("Fair dice"), qsTr("Perhaps loaded, in secret"))
                         .concat(Array.from({ "length": bench.first.faces }, (_, face) => qsTr("Loaded towards %1").arg(face + 1)))
                     onSourceChanged: currentIndex = 0
@@ -75,6 +78,11 @@ PageFrame {
                 Layout.fillWidth: true
                 text: qsTr("Add a group’s tally…")
                 onClicked: Shell.open("TallySheet", { "trial": bench.first })
+            }
+            Note {
+                Layout.fillWidth: true
+                visible: bench.tallied
+                text: qsTr("To throw other dice, start afresh.")
             }
             Repeater {
                 model: bench.first.groups

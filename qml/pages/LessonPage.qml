@@ -92,7 +92,7 @@ PageFrame {
                                 visible: page.countsHands
                                 label: qsTr("Hands for: %1").arg(choice.words)
                                 to: 999
-                                value: choice.hands
+                                number: choice.hands
                                 onValueModified: lectern.countHands(choice.index, value)
                             }
                             Words {

@@ -14,6 +14,8 @@ ColumnLayout {
     property bool compares: false
     property bool showsExact: false
     property bool showsGrid: false
+    readonly property bool tallied: first.groups.length > 0
+    readonly property string talliesAtStake: qsTr("The groups’ tallies are not saved, and will be lost.")
 
     function each(act: var) {
         act(first);
@@ -69,6 +71,8 @@ ColumnLayout {
                 if (running) {
                     bench.first.stop();
                     bench.second.stop();
+                } else if (bench.tallied) {
+                    Shell.ask(qsTr("Start afresh?"), bench.talliesAtStake, qsTr("Start afresh"), () => bench.each(trial => trial.clear()));
                 } else {
                     bench.each(trial => trial.clear());
                 }

@@ -23,7 +23,7 @@ ColumnLayout {
             label: qsTr("How many play")
             from: panel.form.fewestSeats
             to: panel.form.mostSeats
-            value: panel.form.seats
+            number: panel.form.seats
             onValueModified: panel.form.seats = value
         }
     }

@@ -16,6 +16,13 @@ ColumnLayout {
     Fairness {
         id: fairness
     }
+    Connections {
+        target: panel.orrery
+
+        function onChanged() {
+            fairness.follow(panel.orrery.position());
+        }
+    }
     InkButton {
         Layout.fillWidth: true
         text: fairness.running ? qsTr("Stop") : qsTr("Play many games from here")

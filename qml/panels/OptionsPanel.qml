@@ -52,7 +52,7 @@ ColumnLayout {
                 label: option.label
                 from: option.least
                 to: option.most
-                value: option.value
+                number: option.value
                 onValueModified: panel.form.set(option.name, value)
             }
             Repeater {

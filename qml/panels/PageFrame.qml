@@ -10,6 +10,15 @@ FocusScope {
     property alias tools: tools.data
     property string title
     property string subtitle
+    // What leaving would lose, if anything.
+    property string atStake
+
+    function leave() {
+        if (atStake)
+            Shell.ask(qsTr("Leave this page?"), atStake, qsTr("Leave it"), () => Desk.leave());
+        else
+            Desk.leave();
+    }
 
     focus: true
 
@@ -24,8 +33,8 @@ FocusScope {
             text: Desk.inKnockout && Desk.page === "Table" ? qsTr("Back to the knockout")
                 : Desk.fromClassroom ? qsTr("Back to the classroom") : qsTr("Back to the library")
             tool: "back"
-            visible: !Shell.kiosk
-            onClicked: Desk.leave()
+            visible: !Shell.kiosk || Shell.roams
+            onClicked: page.leave()
         }
         Rubric {
             Layout.fillWidth: true
@@ -71,7 +80,7 @@ FocusScope {
     }
     Shortcut {
         sequence: "Alt+Left"
-        enabled: !Shell.kiosk
-        onActivated: Desk.leave()
+        enabled: !Shell.kiosk || Shell.roams
+        onActivated: page.leave()
     }
 }

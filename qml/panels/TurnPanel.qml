@@ -52,7 +52,7 @@ ColumnLayout {
                 visible: text !== ""
                 text: panel.flow.mainLabel
                 primary: true
-                enabled: panel.flow.mainEnabled
+                enabled: panel.flow.mainEnabled && Desk.table.tutor.warning === ""
                 font.pixelSize: Theme.large
                 onClicked: {
                     if (!visualFocus)

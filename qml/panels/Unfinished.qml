@@ -10,7 +10,7 @@ ColumnLayout {
 
     property bool showsAll: false
 
-    visible: Desk.shelf.kept.count > 0
+    visible: Desk.shelf.kept.count > 0 && !Shell.kiosk
     spacing: Theme.tight
 
     Repeater {
@@ -67,7 +67,6 @@ ColumnLayout {
                     }
                     InkButton {
                         text: qsTr("Discard…")
-                        visible: !Shell.kiosk
                         Accessible.name: text + ": " + kept.title
                         onClicked: {
                             const path = kept.path;

@@ -53,6 +53,13 @@ TEST_F(InLaboratory, GroupsTalliesArePooled) {
     EXPECT_EQ(textOf("thrown"), "Throws: 42");
     click("Remove this group");
     EXPECT_EQ(textOf("thrown"), "Throws: 30");
+    click("Add a group’s tally…");
+    type("5\n");
+    click("Start afresh");
+    click("Cancel");
+    click("Back to the classroom");
+    click("Cancel");
+    EXPECT_EQ(textOf("thrown"), "Throws: 35");
 }
 
 TEST_F(InLaboratory, TheGridShowsEveryThrowAndTwoExperimentsStandSideBySide) {

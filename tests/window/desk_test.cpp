@@ -204,5 +204,35 @@ TEST_F(AtDesk, TheEveningsStandingsAreExported) {
     EXPECT_TRUE(bytesOf(scratch("evening.csv")).contains("\"Castile\",1,"));
 }
 
+TEST_F(AtDesk, NumbersInTheSetUpSurviveAChangeOfRowsAndStopAtTheirLimit) {
+    desk().setUp("escaques");
+    settle();
+    click("Last planet left");
+    click("Richest wins");
+    EXPECT_EQ(get("Rounds").property("value"), 12);
+    desk().setUp("mayores");
+    settle();
+    tabTo("Hands");
+    press(Qt::Key_A, Qt::ControlModifier);
+    type("150");
+    click("Begin");
+    EXPECT_EQ(playthrough().record().setup.options.at("hands"), "100");
+}
+
+TEST_F(AtDesk, AGameLeftToTheComputerDoesNotMakeTheNextPlayItself) {
+    start("mayores");
+    table().seats()->setLevel(1, static_cast<int>(Level::Novice));
+    table().seats()->setLevel(0, static_cast<int>(Level::Novice));
+    desk().play("azar");
+    EXPECT_FALSE(playthrough().record().seats[0].computer);
+}
+
+TEST_F(AtDesk, AKioskThatBeginsInTheLibraryLetsVisitorsGoBackToIt) {
+    QQmlExpression(qmlContext(&view()), &view(), "Shell.kiosk = true").evaluate();
+    click("Play: Azar");
+    click("Back to the library");
+    EXPECT_EQ(desk().page(), "Library");
+}
+
 } // namespace
 } // namespace alfonsine::test

@@ -60,6 +60,8 @@ TEST_F(Exploring, FairnessFillsInWithItsUncertainty) {
     click("Play many games from here");
     EXPECT_TRUE(textOf("fairness").startsWith("210,000 games"));
     EXPECT_TRUE(says("± 0.2%"));
+    drag(reach("carrier-mars"), reach("carrier-sun"));
+    EXPECT_FALSE(says("± 0.2%"));
 }
 
 TEST_F(Exploring, EitherBoardIsSavedAsAPicture) {

@@ -277,5 +277,12 @@ TEST_F(AtTable, TheTutorApprovesNothingOnceTheTableIsLeft) {
     EXPECT_EQ(playthrough().cursor(), 3U);
 }
 
+TEST_F(AtTable, ACrowdsPaymentsAreToldInOneSentence) {
+    start("par-con-as", 20);
+    while (game().as<dice::Match>()->state.handsPlayed == 0)
+        press(Qt::Key_Space);
+    EXPECT_EQ(textOf("news").count("pays"), 1);
+}
+
 } // namespace
 } // namespace alfonsine::test
