@@ -13,13 +13,20 @@ Trickle::~Trickle() {
 }
 
 void Trickle::timerEvent(QTimerEvent* /*event*/) {
+#if QT_VERSION >= QT_VERSION_CHECK(6, 10, 0)
+    beginFilterChange();
+#endif
     shown_ += step_;
     if (sourceModel() == nullptr || shown_ >= sourceModel()->rowCount()) {
         shown_ = std::numeric_limits<int>::max();
         timer_.stop();
         --flowing_;
     }
+#if QT_VERSION >= QT_VERSION_CHECK(6, 10, 0)
+    endFilterChange(Direction::Rows);
+#else
     invalidateRowsFilter();
+#endif
 }
 
 } // namespace alfonsine

@@ -19,7 +19,8 @@ FOR_TWO = [
 ]
 # Where luck has more say, it takes so many times the games to tell the levels apart.
 CLOSE = {
-    "guirguiesca": 50, "fallas": 8, "astronomical-tables": 4, "medio-emperador": 4, "seys-dos-e-as": 3, "escaques": 2,
+    "guirguiesca": 50, "fallas": 8, "astronomical-tables": 4, "medio-emperador": 4, "seys-dos-e-as": 3, "escaques": 4,
+    "laquet": 12,
 }
 FOR_MORE = {"el-mundo": 4, "astronomical-tables": 7, "escaques --option move=up-to": 7}
 

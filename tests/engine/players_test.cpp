@@ -83,6 +83,38 @@ TEST_P(Networks, FitTheirGameAndBeatRandomPlay) {
               1.4 / listing.fewestSeats);
 }
 
+TEST_P(Networks, JudgeAPlayByItsChangesAsTheyJudgeItsWholePosition) {
+    Playthrough game(Record{"test", setupOf(GetParam()), {}, "changes"});
+    playAtRandom(game, 600);
+    const tables::Tables& rules = *game.game().as<tables::Tables>()->rules;
+    learning::Evaluator evaluator(rules, *networkOf(game.game().listing()));
+    int compared = 0;
+    for (size_t at = 0; at < game.cursor(); ++at) {
+        auto state = game.gameAt(at).as<tables::Tables>()->state;
+        if (!state.moving)
+            continue;
+        const auto best = evaluator.glance(state);
+        rules.applyPlay(state, best.play);
+        if (state.moving || state.company.result)
+            continue;
+        ASSERT_NEAR(best.chances.of[0], evaluator.judge(state, 0).of[0], 1e-4) << "at " << at;
+        ++compared;
+    }
+    EXPECT_GT(compared, 0);
+}
+
+TEST(Prospects, AreTheSameForEitherSideAndTellAShotFromABlockedOne) {
+    const auto inputsOf = [](const std::string& position, Side side) {
+        learning::InputList inputs;
+        learning::Prospects(positionOf("todas-tablas", position).as<tables::Tables>()->state.position)
+            .list(side, 0, inputs);
+        return inputs;
+    };
+    EXPECT_EQ(inputsOf("1@1 / 1@8 2@4", 0), inputsOf("1@17 2@21 / 1@24", 1));
+    EXPECT_NE(inputsOf("1@1 / 1@8 2@4 2@5", 0).at(1), inputsOf("1@1 / 1@8 2@14 2@15", 0).at(1));
+    EXPECT_TRUE(inputsOf("1@20 / 1@8 2@4", 0).empty());
+}
+
 TEST(Master, MakesThePointWithAnOpeningThreeOne) {
     EXPECT_EQ(positionIn(afterBest(startOf("todas-tablas doubles=four"), "3-1")),
               "2@1 5@12 2@17 4@19 2@20 / 5@6 3@8 5@13 2@24");
