@@ -138,10 +138,14 @@ void Desk::playBout(int bout) {
     turnTo("Table");
 }
 
-void Desk::adopt(const Document& document, const QUrl& file) {
-    afterPuttingAway([=, this] {
-        Document own = document;
-        std::visit([&](auto& saved) { saved.setId(shelf_.claim(saved.record().id, toJson(saved.record()))); }, own);
+void Desk::adopt(Document document, const QUrl& file) {
+    // Shared, because a long game is slow to copy along with the function that holds it.
+    afterPuttingAway([this, file, held = std::make_shared<Document>(std::move(document))] {
+        Document& own = *held;
+        const auto claim = [&](auto& saved) {
+            saved.setId(shelf_.claim(saved.record().id, [&] { return toJson(saved.record()); }));
+        };
+        std::visit(claim, own);
         inKnockout_ = std::holds_alternative<Knockout>(own);
         if (inKnockout_)
             bracket_.load(std::get<Knockout>(std::move(own)));

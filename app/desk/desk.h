@@ -83,7 +83,7 @@ signals:
     void announced(const QString& words);
 
 private:
-    void adopt(const Document& document, const QUrl& file = {});
+    void adopt(Document document, const QUrl& file = {});
     /// Puts the present game away and then does `next`, asking first if that would lose something.
     void afterPuttingAway(const std::function<void()>& next);
     void putAway();

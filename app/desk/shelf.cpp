@@ -54,15 +54,15 @@ QString Shelf::pathOf(const std::string& id) const {
     return folder_.filePath(QString::fromStdString(id) + ".alfonsine");
 }
 
-std::string Shelf::claim(const std::string& id, const std::string& content) {
+std::string Shelf::claim(const std::string& id, const std::function<std::string()>& content) {
     folder_.mkpath(".");
     path_ = pathOf(id);
     lock_ = lockOf(path_);
     bool differs = QFile::exists(path_);
     text::attempt([&] {
         const auto asSaved = [](const auto& document) { return toJson(document.record()); };
-        differs = differs && files::read(path_, limits::fileBytes).toStdString() != content &&
-                  std::visit(asSaved, files::load(path_)) != content;
+        differs = differs && files::read(path_, limits::fileBytes).toStdString() != content() &&
+                  std::visit(asSaved, files::load(path_)) != content();
     });
     return lock_ && !differs ? id : claim(files::randomToken(), content);
 }

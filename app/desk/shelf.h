@@ -6,6 +6,7 @@
 
 #include <QDir>
 #include <QLockFile>
+#include <QThreadPool>
 
 namespace alfonsine {
 
@@ -37,7 +38,7 @@ public:
     Q_INVOKABLE void discard(const QString& path);
 
     /// Takes the place of `id`, or of a new id if that place holds other progress or is in use. Returns the id taken.
-    std::string claim(const std::string& id, const std::string& content);
+    std::string claim(const std::string& id, const std::function<std::string()>& content);
     /// Writes off the window's thread; of several that are waiting, only the last.
     void keep(std::function<std::string()> content);
     /// Gives up the place. It is left empty unless the game is `worthKeeping`.

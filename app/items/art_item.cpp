@@ -8,6 +8,8 @@
 #include <QQuickWindow>
 #include <QSGImageNode>
 
+#include <mutex>
+
 namespace alfonsine {
 namespace {
 

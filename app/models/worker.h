@@ -1,11 +1,9 @@
 #pragma once
 
 #include <QObject>
-#include <QThreadPool>
 
 #include <functional>
 #include <memory>
-#include <mutex>
 
 namespace alfonsine {
 
@@ -30,10 +28,9 @@ public:
     /// `job` takes the line and returns a value, which `deliver` is given. It must own all that it reads.
     void start(auto job, auto deliver) {
         drop();
-        const std::scoped_lock guard(handOver_);
         line_ = {};
         *line_.receiver_ = this;
-        pool().start([line = line_, job = std::move(job), deliver = std::move(deliver)] {
+        enqueue([line = line_, job = std::move(job), deliver = std::move(deliver)] {
             if (line.wanted())
                 line.send([deliver, value = job(line)] { deliver(value); });
         });
@@ -41,12 +38,8 @@ public:
 
     void drop();
 
-    /// Not Qt's global pool: the window's own painting uses that, and would wait behind a long job.
-    static QThreadPool& pool();
-
 private:
-    /// Guards every line. Jobs and answers change threads under it, where ThreadSanitizer can see them do so.
-    static inline std::mutex handOver_;
+    static void enqueue(std::function<void()> job);
 
     Line line_;
 };

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Times every command of alfonsine-cli from start to exit, on an ordinary input and on one at least ten times larger."""
+"""Times every command of alfonsine-cli from start to exit, on ordinary and on large inputs."""
 
 import json
 import statistics

@@ -5,6 +5,7 @@
 
 #include <QAccessible>
 #include <QTest>
+#include <QThreadPool>
 
 #include <iostream>
 #include <mutex>
@@ -174,7 +175,7 @@ void Driver::chooseFile(const QString& path) {
 }
 
 void Driver::settle() {
-    QThreadPool& workers = Worker::pool();
+    QThreadPool& workers = *QThreadPool::globalInstance();
     for (int quiet = 0; quiet < 3; ++quiet) {
         QCoreApplication::processEvents();
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
