@@ -40,14 +40,16 @@ SetupForm::SetupForm() : company_(chairCount), planets_(chairCount) {
     seedWord_ = settings.value("dice/word").toString();
     connect(this, &SetupForm::edited, this, &SetupForm::list);
     Preferences::onNewLanguage(this, [this] {
-        if (listing_ != nullptr)
+        if (listing_ != nullptr) {
+            nameGame();
             list();
+        }
     });
 }
 
 void SetupForm::load(const Listing& game) {
     listing_ = &game;
-    game_ = QString::fromStdString(game.id);
+    nameGame();
     hasPlanets_ = game.family == Family::Astronomy;
     hasSuddenDeath_ = game.mostSeats == alfonsine::mostSeats;
     hasPositions_ = game.family == Family::Tables ? game.id != "doblet" : game.id == "astronomical-tables";
@@ -64,10 +66,14 @@ void SetupForm::load(const Listing& game) {
     emit edited();
 }
 
-void SetupForm::list() {
+void SetupForm::nameGame() {
     const text::Page page = text::pageOf(listing_->id);
+    game_ = page.id;
     name_ = page.name;
     tagline_ = page.tagline;
+}
+
+void SetupForm::list() {
     QList<ChairRow> rows;
     for (Seat seat = 0; seat < std::min(seats_, chairCount); ++seat) {
         QString picture = "man/" + (hasPlanets_ ? art::seatLivery(seat) : art::liveryOf(*listing_, seat));

@@ -76,6 +76,7 @@ signals:
     void edited();
 
 private:
+    void nameGame();
     void list();
     void save() const;
 

@@ -32,13 +32,17 @@ PositionEditor::PositionEditor(QObject* parent) : QObject(parent) {
     connect(&board_, &BoardView::removed, this, [this](Place place) { shift(ownerOf(place), place, 0); });
     connect(&board_, &BoardView::cancelled, this, [this] { showReach(0); });
     connect(&Preferences::instance(), &Preferences::changed, this, [this] { show(); });
-    Preferences::onNewLanguage(this, &PositionEditor::show);
+    Preferences::onNewLanguage(this, [this] {
+        nameGame();
+        show();
+    });
 }
 
 void PositionEditor::load(const Setup& setup) {
     setup_ = {setup.game, setup.options};
     const Game game(Setup::immediate(setup.game, setup.options));
     rules_ = game.as<tables::Tables>()->rules;
+    nameGame();
     lead_ = setup.lead.value_or(0);
     reset();
     if (setup.position)
@@ -112,14 +116,16 @@ void PositionEditor::shift(Side side, Place from, Place to) {
     type(QString::fromStdString(toText(next, rules_->description().sides())));
 }
 
-void PositionEditor::show() {
-    const tables::Description& game = rules_->description();
-    const Listing& listing = listingOf(setup_.game);
+void PositionEditor::nameGame() {
     name_ = text::pageOf(setup_.game).name;
     sideNames_.clear();
-    for (Side side = 0; side < game.sides(); ++side)
-        sideNames_ << text::sideName(listing, side);
-    board_.setBoard(listing, game);
+    for (Side side = 0; side < rules_->description().sides(); ++side)
+        sideNames_ << text::sideName(listingOf(setup_.game), side);
+}
+
+void PositionEditor::show() {
+    const tables::Description& game = rules_->description();
+    board_.setBoard(listingOf(setup_.game), game);
     board_.setPosition(position_, rules_->fullSet(), firstBits(game.sides()), 0);
     text_ = QString::fromStdString(toText(position_, game.sides()));
     problem_ = text::attempt([&] { return Game(setup()); });

@@ -45,6 +45,7 @@ private:
     void pick(art::Place place);
     /// Takes a man from one place and puts one on another; either may be 0, or the place of men borne off.
     void shift(Side side, art::Place from, art::Place to);
+    void nameGame();
     void show();
     void showReach(art::Place chosen);
     void showDangers();

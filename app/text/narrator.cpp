@@ -20,10 +20,11 @@ QString Narrator::tell(std::span<const Event> events) const {
     const bool together = game_.isSuddenDeath() && std::ranges::none_of(events, [&](const Event& event) {
                               return isPayment(event) && event.amount != event.from;
                           });
+    const auto firstPayment = std::ranges::find_if(events, isPayment);
     for (const Event& event : events) {
         if (!together || !isPayment(event))
             sentences << tell(event);
-        else if (&event == &*std::ranges::find_if(events, isPayment))
+        else if (&event == &*firstPayment)
             sentences << tr("Each of the others pays %1 to %2.").arg(QString::number(event.amount), title(event.other));
     }
     sentences.removeAll(QString());

@@ -12,6 +12,7 @@ FocusScope {
     property string subtitle
     // What leaving would lose, if anything.
     property string atStake
+    readonly property bool mayLeave: !Shell.kiosk || Shell.roams
 
     function leave() {
         if (atStake)
@@ -33,7 +34,7 @@ FocusScope {
             text: Desk.inKnockout && Desk.page === "Table" ? qsTr("Back to the knockout")
                 : Desk.fromClassroom ? qsTr("Back to the classroom") : qsTr("Back to the library")
             tool: "back"
-            visible: !Shell.kiosk || Shell.roams
+            visible: page.mayLeave
             onClicked: page.leave()
         }
         Rubric {
@@ -80,7 +81,7 @@ FocusScope {
     }
     Shortcut {
         sequence: "Alt+Left"
-        enabled: !Shell.kiosk || Shell.roams
+        enabled: page.mayLeave
         onActivated: page.leave()
     }
 }
